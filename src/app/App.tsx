@@ -1,0 +1,35 @@
+import { type Component, createEffect, createMemo, type JSX, lazy, on, Show } from 'solid-js';
+import { language } from '../ui/language';
+import { route } from '../ui/route';
+import { shownRule, showRule } from '../ui/RuleLink';
+import { GAMES } from './games';
+import { Home } from './Home';
+import { Play } from './Play';
+
+const RuleSheet = lazy(() => import('./screens/RuleSheet'));
+
+/** By whole address, or by its first part. */
+const SCREENS = new Map<string, Component>([
+  ['play', Play],
+  ['rules', lazy(() => import('./screens/Rules'))],
+  ['games', lazy(() => import('./screens/Games'))],
+  ['cards', lazy(() => import('./screens/Cards'))],
+  ['decks', lazy(() => import('./screens/Decks'))],
+  ...GAMES.flatMap((game) => game.tools).map((tool) => [tool.path, lazy(tool.load)] as const),
+]);
+
+export function App(): JSX.Element {
+  const screen = createMemo(() => SCREENS.get(route().path) ?? SCREENS.get(route().path.split('/')[0]!) ?? Home);
+  createEffect(() => (document.documentElement.lang = language()));
+  createEffect(on(route, () => showRule(undefined)));
+  return (
+    <>
+      <Show when={screen()} keyed>
+        {(Screen) => <Screen />}
+      </Show>
+      <Show when={shownRule()}>
+        <RuleSheet />
+      </Show>
+    </>
+  );
+}

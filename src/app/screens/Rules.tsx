@@ -1,0 +1,3 @@
+import type { JSX } from 'solid-js';
+
+export default (): JSX.Element => null;

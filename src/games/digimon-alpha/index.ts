@@ -1,0 +1,11 @@
+import type { Listing } from '../../match/types';
+import * as icons from '../../ui/icons';
+
+export default {
+  id: 'digimon-alpha',
+  name: ['Digimon Card Game Alpha', 'デジモンカードゲームα', '數碼寶貝卡牌遊戲α'],
+  icon: icons.chip,
+  load: () => import('./game'),
+  rulebook: () => import('./text/rulebook'),
+  tools: [],
+} satisfies Listing;

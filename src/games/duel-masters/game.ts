@@ -1,0 +1,3 @@
+import type { Game } from '../../match/types';
+
+export default {} as Game;

@@ -1,0 +1,3 @@
+import type { Rulebook } from '../../../core/entry';
+
+export default { version: ['', '', ''], firstGame: '', chapters: [], charts: [] } satisfies Rulebook;

@@ -1,0 +1,39 @@
+import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
+import type { MatchRecord, Touch } from './records';
+
+interface Schema extends DBSchema {
+  matches: { key: string; value: MatchRecord; indexes: { touchedAt: number } };
+  touches: { key: [string, number]; value: Touch };
+}
+
+let connection: Promise<IDBPDatabase<Schema>> | undefined;
+
+const database = (): Promise<IDBPDatabase<Schema>> =>
+  (connection ??= openDB<Schema>('tableside', 1, {
+    upgrade(db) {
+      db.createObjectStore('matches', { keyPath: 'id' }).createIndex('touchedAt', 'touchedAt');
+      db.createObjectStore('touches');
+    },
+  }));
+
+export const readMatch = async (id: string): Promise<MatchRecord | undefined> => (await database()).get('matches', id);
+
+export const readTouches = async (id: string, from: number, to: number): Promise<Touch[]> =>
+  (await database()).getAll('touches', IDBKeyRange.bound([id, from], [id, to]));
+
+/** The game that was touched last. */
+export async function latestMatch(): Promise<MatchRecord | undefined> {
+  const index = (await database()).transaction('matches').store.index('touchedAt');
+  let cursor = await index.openCursor(null, 'prev');
+  while (cursor?.value.tool) cursor = await cursor.continue();
+  return cursor?.value;
+}
+
+export async function writeMatch(record: MatchRecord, touch?: Touch): Promise<void> {
+  const tx = (await database()).transaction(['matches', 'touches'], 'readwrite');
+  await Promise.all([
+    tx.objectStore('matches').put(record),
+    touch && tx.objectStore('touches').put(touch, [record.id, record.cursor]),
+    tx.done,
+  ]);
+}

@@ -1,0 +1,56 @@
+import { createResource, type JSX, Show } from 'solid-js';
+import type { Rules } from '../core/rules';
+import { message, type Words } from '../core/text';
+import { openTool } from '../match/open';
+import type { Match } from '../match/types';
+import { Page } from '../ui/Page';
+import { GameId } from '../ui/RuleLink';
+import { TableContext, tableFor } from './context';
+import { RuleWarning } from './RuleWarning';
+import { Undo } from './Undo';
+import { t } from './words';
+import './table.css';
+
+/** A stand-alone tool: it survives a reload, has undo, and can be shared as a link that holds the situation. */
+export function ToolFrame<State, Command>(props: {
+  game: string;
+  tool: string;
+  title: string;
+  rules: Rules<State, Command>;
+  words: Words;
+  /** A fresh situation; `like` is the one being left, whose options it may keep. */
+  start: (like?: State) => State;
+  children: (match: Match<State, Command>) => JSX.Element;
+}): JSX.Element {
+  const [opened] = createResource(() => openTool(props.rules, props.game, props.tool, props.start));
+  return (
+    <Show when={opened()} keyed>
+      {(run) => {
+        const match = run();
+        return (
+          <GameId.Provider value={props.game}>
+            <TableContext.Provider value={tableFor(match, props.words)}>
+              <Page
+                title={props.title}
+                actions={
+                  <>
+                    <button
+                      class="button"
+                      onClick={() => match.replace(props.start(match.state()), message('log.restarted'))}
+                    >
+                      {t('restart')}
+                    </button>
+                    <Undo />
+                  </>
+                }
+              >
+                {props.children(match)}
+                <RuleWarning />
+              </Page>
+            </TableContext.Provider>
+          </GameId.Provider>
+        );
+      }}
+    </Show>
+  );
+}

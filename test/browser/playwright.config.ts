@@ -1,0 +1,13 @@
+import { defineConfig } from '@playwright/test';
+import { launchOptions, PHONE } from './phone';
+
+export default defineConfig({
+  testDir: '.',
+  outputDir: '../../test-results',
+  timeout: 180_000,
+  expect: { timeout: 15_000 },
+  workers: 2,
+  fullyParallel: true,
+  reporter: 'list',
+  use: { ...PHONE, launchOptions, locale: 'en-US', actionTimeout: 20_000 },
+});

@@ -1,0 +1,31 @@
+import { VitePWA } from 'vite-plugin-pwa';
+import solid from 'vite-plugin-solid';
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  // Relative addresses let dist/ work from any sub-path.
+  base: './',
+  build: { target: 'es2022', modulePreload: { polyfill: false } },
+  plugins: [
+    solid(),
+    VitePWA({
+      registerType: 'prompt',
+      injectRegister: 'script-defer',
+      workbox: { cacheId: 'tableside', globPatterns: ['**/*.{js,css,html,svg}'], clientsClaim: true },
+      manifest: {
+        name: 'Tableside',
+        short_name: 'Tableside',
+        description: 'An offline companion for the card game on your table.',
+        display: 'standalone',
+        background_color: '#0d1018',
+        theme_color: '#0d1018',
+        icons: [
+          { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },
+          { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },
+          { src: 'icon-maskable.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
+        ],
+      },
+    }),
+  ],
+  test: { environment: 'node', include: ['test/unit/**/*.test.ts'], testTimeout: 60_000 },
+});
