@@ -1,6 +1,7 @@
 import { VitePWA } from 'vite-plugin-pwa';
 import solid from 'vite-plugin-solid';
 import { defineConfig } from 'vitest/config';
+import { budget } from './build/budget.ts';
 
 export default defineConfig({
   // Relative addresses let dist/ work from any sub-path.
@@ -11,7 +12,12 @@ export default defineConfig({
     VitePWA({
       registerType: 'prompt',
       injectRegister: 'script-defer',
-      workbox: { cacheId: 'tableside', globPatterns: ['**/*.{js,css,html,svg}'], clientsClaim: true },
+      workbox: {
+        cacheId: 'tableside',
+        globPatterns: ['**/*.{js,css,html,svg}'],
+        clientsClaim: true,
+        inlineWorkboxRuntime: true,
+      },
       manifest: {
         name: 'Tableside',
         short_name: 'Tableside',
@@ -26,6 +32,7 @@ export default defineConfig({
         ],
       },
     }),
+    budget({ firstScreen: 40_000, offlineCache: 425_000 }),
   ],
   test: { environment: 'node', include: ['test/unit/**/*.test.ts'], testTimeout: 60_000 },
 });

@@ -1,20 +1,5 @@
-import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
+import { database } from './database';
 import type { MatchRecord, Touch } from './records';
-
-interface Schema extends DBSchema {
-  matches: { key: string; value: MatchRecord; indexes: { touchedAt: number } };
-  touches: { key: [string, number]; value: Touch };
-}
-
-let connection: Promise<IDBPDatabase<Schema>> | undefined;
-
-const database = (): Promise<IDBPDatabase<Schema>> =>
-  (connection ??= openDB<Schema>('tableside', 1, {
-    upgrade(db) {
-      db.createObjectStore('matches', { keyPath: 'id' }).createIndex('touchedAt', 'touchedAt');
-      db.createObjectStore('touches');
-    },
-  }));
 
 export const readMatch = async (id: string): Promise<MatchRecord | undefined> => (await database()).get('matches', id);
 
