@@ -1,0 +1,163 @@
+import * as v from 'valibot';
+import { against, FINE, IMPOSSIBLE, type Verdict } from '../../../core/rules';
+import { other, SEATS } from '../../../core/seats';
+import { message, type Values } from '../../../core/text';
+import { group, isAlpha } from './attack';
+import { cardOf, digimonOf, hasSet, mention, ownerOf, setThisRound } from './cards';
+import type { Command, Kind } from './commands';
+import { actingOrder, mayJoin, tooSlow } from './order';
+import { isAsking, mustDiscard, overCost } from './round';
+import type { Rule } from './rule-ids';
+import {
+  Amount,
+  type Digimon,
+  distinct,
+  FactsSchema,
+  offField,
+  OPTION_SLOTS,
+  type Player,
+  SET_LIMIT,
+  type State,
+} from './state';
+
+const warn = (rule: Rule, key: string, values?: Values): Verdict => against(rule, message(`why.${key}`, values));
+const only = (possible: unknown): Verdict => (possible ? FINE : IMPOSSIBLE);
+const amounts = (...values: number[]): boolean => values.every((value) => v.is(Amount, value));
+const available = (player: Player, count: number): boolean => amounts(count) && count <= offField(player);
+
+function checkRoom(player: Player, kind: Kind): Verdict {
+  if (!available(player, 1)) return IMPOSSIBLE;
+  return kind === 'option' && player.options.length >= OPTION_SLOTS ? warn('digimon-options', 'slotsFull') : FINE;
+}
+
+function checkSet(player: Player, kind: Kind): Verdict {
+  const room = checkRoom(player, kind);
+  return room === FINE && setThisRound(player)[kind] >= SET_LIMIT ? warn('digimon-set', 'setLimit') : room;
+}
+
+/** One player's Digimon, each named once; or else undefined. */
+function team(state: State, ids: number[]): Digimon[] | undefined {
+  const members = ids.flatMap((id) => digimonOf(state, id) ?? []);
+  const owners = new Set(ids.map((id) => ownerOf(state, id)));
+  return distinct(ids) && members.length === ids.length && owners.size === 1 ? members : undefined;
+}
+
+function checkTeam(state: State, members: Digimon[], rule: Rule): Verdict {
+  const spent = members.find((member) => member.spent);
+  if (spent) return warn(rule, 'spent', { card: mention(state, spent.id) });
+  return members.every((a) => members.every((b) => mayJoin(a, b))) ? FINE : warn(rule, 'mismatch');
+}
+
+function checkAttack(state: State, ids: number[], target?: number): Verdict {
+  const attackers = team(state, ids);
+  if (!attackers) return IMPOSSIBLE;
+  const leader = attackers[0]!;
+  if (target !== undefined) {
+    const opposed = digimonOf(state, target) && ownerOf(state, target) !== ownerOf(state, leader.id);
+    if (!opposed || ids.length > 1) return IMPOSSIBLE;
+  }
+  const verdict = checkTeam(state, attackers, ids.length > 1 ? 'digimon-alpha-attack' : 'digimon-attack');
+  if (verdict !== FINE) return verdict;
+  if (leader.passed) return warn('digimon-speed', 'passed', { card: mention(state, leader.id) });
+  const due = actingOrder(state)[0]!.digimon;
+  return due === leader || leader.speed === undefined
+    ? FINE
+    : warn('digimon-speed', 'order', { card: mention(state, due.id) });
+}
+
+function checkDefence(state: State, ids: number[]): Verdict {
+  const attack = state.attack!;
+  const defenders = team(state, ids);
+  if (!defenders || ownerOf(state, ids[0]!) !== other(attack.seat)) return IMPOSSIBLE;
+  const attackers = group(state, attack.seat);
+  const rule = isAlpha(attack) ? 'digimon-alpha-defence' : 'digimon-defend';
+  if (ids.length !== attackers.length) return warn(rule, 'defenders', { n: attackers.length });
+  if (!isAlpha(attack) && tooSlow(defenders[0]!, attackers[0]!)) return warn(rule, 'slow', { n: attackers[0]!.speed! });
+  return checkTeam(state, defenders, rule);
+}
+
+export function check(state: State, command: Command): Verdict {
+  const player = state.players[state.seat];
+  // The prompt that is open, if any.
+  const at = isAsking(state) ? (state.attack?.step ?? state.step) : undefined;
+  const battling = at === 'commands' || at === 'compare';
+  switch (command.type) {
+    case 'next':
+      return only(at);
+    case 'discard':
+      if (at !== 'discard' || !available(player, command.count)) return IMPOSSIBLE;
+      return command.count < mustDiscard(player) ? warn('digimon-discard', 'handLimit') : FINE;
+    case 'redraw':
+      if (at !== 'set') return IMPOSSIBLE;
+      if (hasSet(state.players[command.seat])) return warn('digimon-redraw', 'redrawLate');
+      return state.players[command.seat].redrawn ? warn('digimon-redraw', 'redrawn') : FINE;
+    case 'set':
+      return at === 'set' ? checkSet(player, command.kind) : IMPOSSIBLE;
+    case 'setOn':
+      return at === 'set' && player.digimon.some(({ id }) => id === command.id)
+        ? checkSet(player, 'digimon')
+        : IMPOSSIBLE;
+    case 'cost':
+      return only(at === 'cost' && amounts(command.total) && hasSet(state.players[command.seat]));
+    case 'emptyDeck':
+      return only(at === 'burst' && overCost(player) > player.deck);
+    case 'speed':
+      return only((at === 'evolve' || at === 'lineup') && amounts(command.speed));
+    case 'notMet':
+      return only(at === 'evolve');
+    case 'attack':
+      return at === 'act' ? checkAttack(state, command.attackers, command.target) : IMPOSSIBLE;
+    case 'endRound':
+      return only(at === 'act');
+    case 'defend':
+      return at === 'defend' ? checkDefence(state, command.defenders) : IMPOSSIBLE;
+    case 'command':
+      return only(at === 'commands');
+    case 'power':
+      return only((battling || at === 'delete') && amounts(command.power));
+    case 'result':
+      return only(battling);
+    case 'delete':
+      return only(at === 'delete');
+    case 'points':
+      return only(amounts(command.points));
+    case 'move':
+      return only(command.from !== command.to && available(state.players[command.seat], command.count));
+    case 'put': {
+      const owner = state.players[command.seat];
+      const room = checkRoom(owner, command.kind);
+      return room === FINE && owner.lifespan ? warn('digimon-lifespan', 'lifespan') : room;
+    }
+    case 'evolveNow':
+      return only(digimonOf(state, command.id) && available(state.players[ownerOf(state, command.id)!], 1));
+    case 'takeBack':
+      return only(digimonOf(state, command.id)?.evolving);
+    case 'leave':
+    case 'turn':
+      return only(cardOf(state, command.id));
+    case 'describe':
+      return only(cardOf(state, command.id) && v.is(FactsSchema, command.facts));
+    case 'shiftLeft': {
+      const owner = ownerOf(state, command.id);
+      return only(owner && state.players[owner].digimon.findIndex(({ id }) => id === command.id) > 0);
+    }
+    case 'catchUp':
+      return only(
+        command.round > 0 &&
+          SEATS.every((seat) => {
+            const { points, hand, dark, removed } = command.counts[seat];
+            const fits = available(state.players[seat], hand + dark + removed);
+            return fits && amounts(command.round, points, hand, dark, removed);
+          }),
+      );
+    case 'first':
+      return only(command.seat !== state.first);
+    case 'reading':
+      return only(command.reading !== state.reading);
+    case 'playOn':
+      return only(state.outcome);
+    case 'goTo':
+    case 'concede':
+      return FINE;
+  }
+}

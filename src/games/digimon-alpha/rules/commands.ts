@@ -1,0 +1,43 @@
+import type { Seat } from '../../../core/seats';
+import type { Facts, Pile, Reading } from './state';
+import type { Step } from './steps';
+
+export type Kind = 'digimon' | 'option';
+export type Counts = Record<'points' | 'hand' | 'dark' | 'removed', number>;
+
+export type Command =
+  /** The open prompt's ordinary answer. */
+  | { type: 'next' }
+  // Prepare and evolve.
+  | { type: 'discard'; count: number }
+  | { type: 'redraw'; seat: Seat }
+  | { type: 'set'; kind: Kind }
+  | { type: 'setOn'; id: number }
+  | { type: 'cost'; seat: Seat; total: number }
+  | { type: 'emptyDeck' }
+  | { type: 'speed'; speed: number }
+  | { type: 'notMet' }
+  // Battle. Several attackers make an alpha attack, and no target means the player.
+  | { type: 'attack'; attackers: number[]; target?: number }
+  | { type: 'endRound' }
+  | { type: 'defend'; defenders: number[] }
+  | { type: 'command'; seat: Seat }
+  | { type: 'power'; seat: Seat; power: number }
+  | { type: 'result'; winner: Seat | 'draw' }
+  | { type: 'delete'; deleted: boolean }
+  // Card effects and corrections.
+  | { type: 'points'; seat: Seat; points: number }
+  | { type: 'move'; seat: Seat; from: Pile; to: Pile; count: number }
+  | { type: 'put'; seat: Seat; from: Pile; kind: Kind }
+  | { type: 'evolveNow'; id: number }
+  | { type: 'leave'; id: number; to: Pile }
+  | { type: 'takeBack'; id: number }
+  | { type: 'turn'; id: number; spent: boolean }
+  | { type: 'describe'; id: number; facts: Facts }
+  | { type: 'shiftLeft'; id: number }
+  | { type: 'catchUp'; round: number; counts: Record<Seat, Counts> }
+  | { type: 'goTo'; step: Step }
+  | { type: 'first'; seat: Seat }
+  | { type: 'reading'; reading: Reading }
+  | { type: 'concede'; seat: Seat }
+  | { type: 'playOn' };

@@ -1,0 +1,192 @@
+import { other, type Seat, SEATS } from '../../../core/seats';
+import { evolve, hasSet, leave, type Log, mention, move } from './cards';
+import { actingOrder, lineUp } from './order';
+import { cardsOf, COST_LIMIT, type Digimon, HAND_SIZE, onField, type Player, type State } from './state';
+import { type Step, STEPS } from './steps';
+
+export const cannotRefill = (player: Player, discarded = 0): boolean =>
+  player.hand - discarded + player.deck < HAND_SIZE;
+
+export const overCost = (player: Player): number => Math.max(0, (player.cost ?? 0) - COST_LIMIT);
+
+/** The Digimon that the evolve or line-up step is asking about. */
+export const askedAbout = (state: State): Digimon | undefined =>
+  state.players[state.seat].digimon.find((digimon) => (state.step === 'evolve' ? digimon.evolving : digimon.fresh));
+
+export const owesCost = (player: Player): boolean => hasSet(player) && player.cost === undefined;
+
+/** Whether the step has anything for its player to decide or confirm. Other steps go by without a touch. */
+function asks(state: State): boolean {
+  const player = state.players[state.seat];
+  switch (state.step) {
+    case 'ready':
+    case 'refill':
+      return false;
+    case 'discard':
+      return state.round > 1 && player.hand + onField(player) > 0;
+    case 'lifespan':
+      return !player.lifespan && cannotRefill(player);
+    case 'set':
+      return !player.lifespan;
+    case 'cost':
+      return owesCost(player);
+    case 'burst':
+      return overCost(player) > 0;
+    case 'evolve':
+    case 'lineup':
+      return askedAbout(state) !== undefined;
+    case 'act':
+      return state.attack !== undefined || actingOrder(state).length > 0;
+  }
+}
+
+function refill(state: State, log: Log): void {
+  const player = state.players[state.seat];
+  const n = Math.min(HAND_SIZE - player.hand, player.deck);
+  if (n <= 0) return;
+  move(player, 'deck', 'hand', n);
+  log('log.drew', { who: { seat: state.seat }, n });
+}
+
+/** What a step does by itself once nothing is left to ask. */
+function run(state: State, log: Log): void {
+  const player = state.players[state.seat];
+  if (state.step === 'ready') for (const card of cardsOf(player)) card.spent = false;
+  // Again at `lifespan`, where a corrected count may turn out to be enough.
+  else if ((state.step === 'refill' || state.step === 'lifespan') && !cannotRefill(player)) refill(state, log);
+  else if (state.step === 'lineup') closeEvolution(player);
+}
+
+/** Also reached by a jump, so evolutions that were never asked about count as met. */
+export function closeEvolution(player: Player): void {
+  for (const digimon of player.digimon) for (; digimon.evolving > 0; digimon.evolving--) evolve(player, digimon);
+  for (const card of cardsOf(player)) card.fresh = false;
+  for (const digimon of player.digimon) digimon.passed = false;
+  delete player.cost;
+  lineUp(player);
+}
+
+/** The player with fewer points; on a tie it does not change. */
+export function firstNextRound({ players: { p1, p2 }, first }: State): Seat {
+  return p1.points === p2.points ? first : p1.points < p2.points ? 'p1' : 'p2';
+}
+
+export function goTo(state: State, step: Step): void {
+  state.step = step;
+  state.seat = state.first;
+}
+
+export function newRound(state: State, log: Log): void {
+  state.round++;
+  state.first = firstNextRound(state);
+  for (const seat of SEATS) {
+    Object.assign(state.players[seat], { redrawn: false, lifespan: false });
+    for (const digimon of state.players[seat].digimon) digimon.passed = false;
+  }
+  goTo(state, 'ready');
+  log('log.round', { n: state.round, who: { seat: state.first } });
+}
+
+export function moveOn(state: State, log: Log): void {
+  if (state.step === 'act') newRound(state, log);
+  else if (state.seat === state.first) state.seat = other(state.first);
+  else goTo(state, STEPS[STEPS.indexOf(state.step) + 1]!);
+}
+
+/** Runs on to the next thing that somebody must answer. Every round stops at `set` or at `lifespan`. */
+export function runOn(state: State, log: Log): void {
+  while (!state.outcome && !asks(state)) {
+    run(state, log);
+    moveOn(state, log);
+  }
+}
+
+export function discard(state: State, n: number, log: Log): void {
+  move(state.players[state.seat], 'hand', 'dark', n);
+  log(n ? 'log.discarded' : 'log.kept', { who: { seat: state.seat }, n });
+  moveOn(state, log);
+}
+
+/** The fewest cards that the player may discard. */
+export const mustDiscard = (player: Player): number => Math.max(0, player.hand - HAND_SIZE);
+
+function lifespan(state: State, log: Log): void {
+  const player = state.players[state.seat];
+  log('log.lifespan', { who: { seat: state.seat } });
+  for (const { id } of player.digimon) leave(state, id, 'dark');
+  move(player, 'dark', 'deck', player.dark);
+  player.lifespan = true;
+  refill(state, log);
+}
+
+/** With too few cards, no source says whether the Net Ocean is emptied as well, so the players do. */
+export function burst(state: State, emptyDeck: boolean, log: Log): void {
+  const player = state.players[state.seat];
+  const [who, n] = [{ seat: state.seat }, overCost(player)];
+  player.cost = COST_LIMIT;
+  if (n <= player.deck) {
+    move(player, 'deck', 'dark', n);
+    return log('log.burst', { who, n });
+  }
+  log('log.burstShort', { who });
+  for (const card of cardsOf(player)) if (card.fresh) leave(state, card.id, 'dark');
+  for (const digimon of player.digimon) {
+    player.dark += digimon.evolving;
+    digimon.evolving = 0;
+  }
+  if (emptyDeck) {
+    move(player, 'deck', 'dark', player.deck);
+    log('log.emptied', { who });
+  }
+}
+
+/** Giving a speed also confirms an evolution, so each new card costs one touch. */
+export function arrive(state: State, speed: number | undefined, log: Log): void {
+  const digimon = askedAbout(state)!;
+  const evolves = state.step === 'evolve';
+  if (evolves) {
+    log('log.evolved', { card: mention(state, digimon.id) });
+    digimon.evolving--;
+    evolve(state.players[state.seat], digimon);
+  }
+  if (speed !== undefined) digimon.speed = speed;
+  // A card still set on it may fail, and then this one's speed is needed after all.
+  digimon.fresh = digimon.evolving > 0 && speed === undefined;
+  if (!evolves) log('log.linedUp', { card: mention(state, digimon.id) });
+}
+
+export function notMet(state: State, log: Log): void {
+  const digimon = askedAbout(state)!;
+  digimon.evolving--;
+  state.players[state.seat].dark++;
+  log('log.notMet', { card: mention(state, digimon.id) });
+}
+
+/** The ordinary answer outside an attack. */
+export function nextInRound(state: State, log: Log): void {
+  switch (state.step) {
+    case 'discard':
+      return discard(state, mustDiscard(state.players[state.seat]), log);
+    case 'lifespan':
+      return lifespan(state, log);
+    case 'set':
+      log('log.setDone', { who: { seat: state.seat } });
+      return moveOn(state, log);
+    case 'cost':
+      log('log.withinCost');
+      return goTo(state, 'burst');
+    case 'burst':
+      return burst(state, false, log);
+    case 'evolve':
+    case 'lineup':
+      return arrive(state, undefined, log);
+    case 'act': {
+      const { digimon } = actingOrder(state)[0]!;
+      digimon.passed = true;
+      return log('log.passed', { card: mention(state, digimon.id) });
+    }
+  }
+}
+
+/** False once the game is decided, and in a stored state that stands where play never stops. */
+export const isAsking = (state: State): boolean => !state.outcome && asks(state);
