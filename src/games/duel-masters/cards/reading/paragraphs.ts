@@ -1,0 +1,43 @@
+export interface Paragraph {
+  /** With each bracket reduced to `§`. */
+  text: string;
+  /** What its first bracket said. */
+  reminder: string;
+}
+
+/** One spelling for widths, quotes, ruby and invisible characters. */
+const normal = (text: string): string =>
+  text
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[\p{Cf}\p{Cn}]/gu, '')
+    .replace(/\r\n?|<br ?\/?>/g, '\n')
+    .replace(/[‘’]|(?<=[a-z]n)"(?=t\b)/g, "'")
+    .replace(/[“”]/g, '"')
+    .replace(/[·•](?=[ァ-ヶ])/g, '・')
+    .replace(/(?<=[a-z0-9\p{sc=Han}])\([ァ-ヶー]+\)/gu, '');
+
+/** A card's text, one ability to a paragraph. A reminder may nest, or run over a line break. */
+export function paragraphs(cardText: string): Paragraph[] {
+  const text = normal(cardText);
+  const found: Paragraph[] = [{ text: '', reminder: '' }];
+  let depth = 0;
+  let brackets = 0;
+  for (let at = 0; at < text.length; at++) {
+    const letter = text[at]!;
+    const last = found.at(-1)!;
+    if (letter === '(') {
+      if (depth++ > 0) continue;
+      last.text += '§';
+      brackets++;
+    } else if (letter === ')') depth = Math.max(0, depth - 1);
+    else if (letter === '■' || (letter === '\n' && !(depth > 0 && /^[^(■{]*\)/.test(text.slice(at, at + 200))))) {
+      found.push({ text: '', reminder: '' });
+      depth = brackets = 0;
+    } else if (depth === 0) last.text += letter;
+    else if (brackets === 1 && letter !== '\n') last.reminder += letter;
+  }
+  return found
+    .map(({ text, reminder }) => ({ text: text.replace(/^[\s§•・●◆◇□*]+|\s+$/g, ''), reminder }))
+    .filter(({ text }) => /[\p{L}=-]/u.test(text));
+}
