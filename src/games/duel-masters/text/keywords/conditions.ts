@@ -1,0 +1,102 @@
+import type { Entry } from '../../../../core/entry';
+import { CHINESE_NAME, GLOSSARY_ONLY, HYPER_COST, together } from './doubts';
+
+/** Keywords that switch other abilities on. */
+export const conditions: Entry[] = [
+  {
+    id: 'silent-skill',
+    title: ['Silent Skill', 'サイレントスキル', '沉默技能'],
+    answer: [
+      'If it is tapped as your turn starts, you may leave it tapped to get the effect. That resolves after your other cards untap.',
+      '自分のターンのはじめにタップしていれば、アンタップしないかわりに効果を使えます。解決は他のカードのアンタップ後です。',
+      '自己的回合開始時若牠是橫置的，可以不重置來換取效果，在其他卡重置後結算。',
+    ],
+    rules: ['501.1a'],
+    related: ['tap-ability'],
+    unconfirmed: CHINESE_NAME,
+  },
+  {
+    id: 'wave-striker',
+    title: ['Wave Striker', 'ウェーブストライカー', '波濤強襲'],
+    answer: [
+      'It has the listed ability while two or more other Wave Strikers are in the battle zone. Your opponent’s count too.',
+      'バトルゾーンに他のウェーブストライカーが2体以上いる間、能力を得ます。相手のものも数えます。',
+      '戰鬥場上另有2隻以上波濤強襲生物時，得到標示的能力。對手的也算。',
+    ],
+    related: ['survivor'],
+    aliases: ['WS'],
+  },
+  {
+    id: 'survivor',
+    title: ['Survivor', 'サバイバー', '倖存者'],
+    answer: [
+      'All your Survivors have this creature’s marked ability.',
+      '自分のサバイバーすべてが、このクリーチャーのサバイバー能力を得ます。',
+      '自己所有的倖存者，都會得到這隻生物標記的能力。',
+    ],
+    related: ['wave-striker'],
+    aliases: ['生存者'],
+  },
+  {
+    id: 'metamorph',
+    title: ['Metamorph', 'メタモーフ', '蛻變'],
+    answer: [
+      'It has the listed ability while you have seven or more cards in your mana zone.',
+      '自分のマナゾーンにカードが7枚以上ある間、能力を得ます。',
+      '自己的魔力區有7張以上的卡時，得到標示的能力。',
+    ],
+    related: ['mana-arms'],
+  },
+  {
+    id: 'mana-arms',
+    title: ['Mana Arms', 'マナ武装', '魔力武裝'],
+    answer: [
+      'It works if your mana zone holds at least the listed number of matching cards.',
+      '自分のマナゾーンに、指定のカードが書かれた枚数以上あれば働きます。',
+      '自己的魔力區有標示張數以上的指定卡時生效。',
+    ],
+    related: ['metamorph'],
+    unconfirmed: GLOSSARY_ONLY,
+    aliases: ['まなぶそう', '法術力武裝'],
+  },
+  {
+    id: 'revolution',
+    title: ['Revolution', '革命', '革命'],
+    answer: [
+      'It works while you have no more shields than the listed number: two or fewer for Revolution 2.',
+      '自分のシールドが書かれた数以下の時に働きます。「革命2」なら2つ以下です。',
+      '自己的護盾在標示張數以下時生效，「革命2」就是2張以下。',
+    ],
+    related: ['revolution-0-trigger', 'revolution-change'],
+    unconfirmed: GLOSSARY_ONLY,
+    aliases: ['Revolution 2', '革命2', 'かくめい'],
+  },
+  {
+    id: 'shield-force',
+    title: ['Shield Force', 'シールド・フォース', '護盾之力'],
+    answer: [
+      'As it enters, choose one of your shields. It has the listed abilities while that shield stays in the shield zone.',
+      '出る時に自分のシールドを1つ選びます。それがシールドゾーンにある間、能力を得ます。',
+      '出場時選自己的1張護盾。只要那張護盾還在護盾區，就擁有標示的能力。',
+    ],
+    related: ['ex-life'],
+    aliases: ['SF'],
+  },
+  {
+    id: 'hyper-mode-release',
+    title: ['Hyper Mode release', 'ハイパー化', '超化'],
+    answer: [
+      'In your main step, do what the card asks, usually tapping another of your creatures, to switch on its Hyper Mode.',
+      '自分のメインステップに、カードの指示（多くは他のクリーチャーのタップ）を行うと、ハイパーモードを解放します。',
+      '在自己的主要步驟照卡片指示（多半是橫置另一隻生物），就能解放超化模式。',
+    ],
+    detail: [
+      'It then has its Hyper Mode abilities as well, and its second power in place of the first.',
+      '解放中はハイパーモードの能力が加わり、パワーは2つ目の数値になります。',
+      '解放期間會多出超化模式的能力，力量改用第二個數值。',
+    ],
+    rules: ['816.2', '816.2d'],
+    unconfirmed: together(GLOSSARY_ONLY, HYPER_COST),
+    aliases: ['hyperize', 'ハイパーモード解放'],
+  },
+];

@@ -1,0 +1,186 @@
+import type { Entry } from '../../../../core/entry';
+import { ENGLISH_NAME, GLOSSARY_ONLY } from './doubts';
+
+/** Keywords that stack, join or flip cards. */
+export const evolving: Entry[] = [
+  {
+    id: 'evolution',
+    title: ['Evolution', '進化', '進化'],
+    answer: [
+      'An evolution creature goes on top of a matching base, and has no summoning sickness.',
+      '進化クリーチャーは、指定の進化元に重ねて出します。召喚酔いしません。',
+      '進化生物要疊在指定的進化來源上出場，沒有召喚失調。',
+    ],
+    detail: [
+      'It is the same creature as its base: it stays tapped if that was tapped, keeps the effects on it, and goes on with an attack.\nThe pile leaves as one. If only the top card is removed, the card below stays in play, and its entry abilities do not trigger.',
+      '進化元と同じクリーチャーとして扱い、タップ状態、受けている効果、攻撃を引き継ぎます。\n離れる時は下のカードも一緒です。一番上のカードだけが離れた場合は下のカードが残り、「出た時」の能力は誘発しません。',
+      '牠和進化來源是同一隻生物，會繼承橫置狀態、身上的效果與進行中的攻擊。\n離場時整疊一起離開。若只移除最上面的卡，下面的卡會留下，且不觸發出場能力。',
+    ],
+    example: [
+      'Summon a creature and evolve it in the same turn: it can attack at once.',
+      '召喚したばかりのクリーチャーを進化させれば、そのターンに攻撃できます。',
+      '讓剛召喚的生物進化，當回合就能攻擊。',
+    ],
+    rules: ['801', '801.2', '801.3', '801.4'],
+    related: ['neo-evolution', 'star-evolution', 'vortex-evolution'],
+    aliases: [
+      'evo',
+      'evolve',
+      'evolution creature',
+      'bait',
+      'しんか',
+      '進化クリーチャー',
+      '進化元',
+      '進化生物',
+      '進化獸',
+      '種子生物',
+      '退化',
+      '再構築',
+    ],
+  },
+  {
+    id: 'vortex-evolution',
+    title: ['Vortex Evolution', '進化V', '漩渦進化'],
+    answer: [
+      'An [[evolution]] that needs two bases. If either was tapped, it enters tapped.',
+      '進化元が2体必要な[[evolution]]です。片方でもタップしていれば、タップして出ます。',
+      '需要2隻進化來源的[[evolution]]。只要有一隻橫置，就以橫置狀態出場。',
+    ],
+    rules: ['801.1b', '801.2b'],
+    related: ['evolution'],
+    aliases: ['進化ボルテックス', 'ボルテックス進化'],
+  },
+  {
+    id: 'neo-evolution',
+    title: ['NEO Evolution', 'NEO進化', '新進化'],
+    answer: [
+      'You may play it as an ordinary creature or on top of a base. It is an evolution creature while a card is under it.',
+      'そのまま出しても、進化元に重ねて出してもかまいません。下にカードがある間は進化クリーチャーです。',
+      '可以直接出場，也可以疊在進化來源上。底下有卡時就是進化生物。',
+    ],
+    detail: [
+      'If it loses the cards under it on the turn it entered, it has summoning sickness.',
+      '出たターンに下のカードがなくなると、召喚酔いします。',
+      '若在出場的回合失去底下的卡，就會有召喚失調。',
+    ],
+    rules: ['802', '802.3'],
+    related: ['evolution', 'g-neo-evolution'],
+    aliases: ['NEOクリーチャー', 'ネオ進化', 'NEO生物'],
+  },
+  {
+    id: 'g-neo-evolution',
+    title: ['G-NEO Evolution', 'G-NEO進化', '新進化G'],
+    answer: [
+      'A [[neo-evolution]] with protection: when it would leave with cards under it, all of those cards leave instead.',
+      '除去に強い[[neo-evolution]]です。下にカードがあれば、離れるかわりに下のカードがすべて離れます。',
+      '帶有保護的[[neo-evolution]]：底下有卡而將離場時，改由底下所有的卡離場。',
+    ],
+    detail: [
+      'It is a replacement effect, so it cannot answer another replacement.',
+      '置換効果なので、別の置換効果で離れる場合には使えません。',
+      '這是置換效果，因其他置換效果離場時不能使用。',
+    ],
+    rules: ['803', '803.2a'],
+    related: ['neo-evolution'],
+    aliases: ['G-NEOクリーチャー', 'ジーネオ'],
+  },
+  {
+    id: 'star-evolution',
+    title: ['Star Evolution', 'スター進化', '星進化'],
+    answer: [
+      'When it would leave the battle zone, only its top card leaves instead. The card below stays.',
+      'バトルゾーンを離れる時、かわりに一番上のカードだけが離れ、進化元は残ります。',
+      '將離開戰鬥場時，改為只有最上面的卡離開，進化來源會留下。',
+    ],
+    detail: [
+      'It is a replacement effect, so it cannot answer another replacement.',
+      '置換効果なので、別の置換効果で離れる場合には使えません。',
+      '這是置換效果，因其他置換效果離場時不能使用。',
+    ],
+    rules: ['813', '813.1a'],
+    related: ['evolution', 's-max-evolution'],
+    aliases: ['星級進化'],
+  },
+  {
+    id: 's-max-evolution',
+    title: ['S-MAX Evolution', 'S-MAX進化', 'S-MAX進化'],
+    answer: [
+      'An evolution that needs no base. You may have only one: keep one and return the others to your hand.',
+      '進化元がいらない進化です。自分の場には1体だけで、2体以上なら1体を残して手札に戻します。',
+      '不需要進化來源的進化。自己場上只能有1隻，多出的要回到手牌。',
+    ],
+    detail: [
+      'Its text can also replace your losing the game; the card says what that costs.',
+      '自分の敗北を置き換える能力も持ちます。代償はカードを見てください。',
+      '它也能置換自己的敗北，代價請看卡片。',
+    ],
+    rules: ['815'],
+    related: ['star-evolution'],
+    unconfirmed: GLOSSARY_ONLY,
+    aliases: ['スターマックス進化'],
+  },
+  {
+    id: 'super-soul-x',
+    title: ['Super Soul X', '超魂X', '超魂X'],
+    answer: [
+      'The card has these abilities itself, and also gives them to a creature that it lies under.',
+      'そのカード自身が持つ能力で、クリーチャーの下にある間は、そのクリーチャーにも与えます。',
+      '這張卡本身擁有這些能力；放在生物底下時，那隻生物也會得到。',
+    ],
+    rules: ['818'],
+    related: ['evolution'],
+    unconfirmed: ENGLISH_NAME,
+    aliases: ['Ultra Soul X', '超魂クロス', 'スーパーソウルクロス'],
+  },
+  {
+    id: 'awaken',
+    title: ['Awaken', '覚醒', '覺醒'],
+    answer: [
+      'When its condition is met, flip this psychic creature to its higher-cost side.',
+      '条件を満たすと、サイキック・クリーチャーをコストの大きい面に裏返します。',
+      '達成條件時，把這隻超次元生物翻到費用較高的一面。',
+    ],
+    detail: [
+      'It is the same creature, tapped or attacking as before, and has no summoning sickness.',
+      '同じクリーチャーなのでタップ状態や攻撃を引き継ぎ、召喚酔いはなくなります。',
+      '牠仍是同一隻生物，保留橫置與攻擊狀態，而且沒有召喚失調。',
+    ],
+    rules: ['805.1a', '805.5', '805.6'],
+    related: ['dragsolution'],
+    aliases: ['awakening', 'かくせい'],
+  },
+  {
+    id: 'dragsolution',
+    title: ['Dragsolution', '龍解', '龍解'],
+    answer: [
+      'When its condition is met, flip this dragheart to its next form.',
+      '条件を満たすと、ドラグハートを次の姿に裏返します。',
+      '達成條件時，把這張龍心翻成下一個形態。',
+    ],
+    detail: [
+      'The creature has summoning sickness unless the card was in play, on any side, when your turn began.',
+      '面を問わずターンのはじめから場にあれば攻撃できます。そうでなければ召喚酔いします。',
+      '不論哪一面，只要回合開始時就在場上便能攻擊，否則有召喚失調。',
+    ],
+    rules: ['701.22', '807.5'],
+    related: ['awaken'],
+    aliases: ['Dragon Solution', 'りゅうかい'],
+  },
+  {
+    id: 'god-link',
+    title: ['God Link', 'G・リンク', '神連結'],
+    answer: [
+      'A God may enter linked to the God that it names. Together they are one creature, with no summoning sickness.',
+      'ゴッドは、指定のゴッドとリンクした状態で出せます。合わせて1体のクリーチャーになり、召喚酔いしません。',
+      '神可以和指定的神連結著出場，合為1隻生物，沒有召喚失調。',
+    ],
+    detail: [
+      'When a linked God would leave, only one of its cards does. That is a rule, not a replacement effect.',
+      '離れる時は1枚だけが離れます。これは置換効果ではなくルールです。',
+      '連結的神離場時只離開1張卡。這是規則，不是置換效果。',
+    ],
+    rules: ['804', '804.5', '804.7'],
+    related: ['evolution'],
+    aliases: ['G-Link', 'ゴッド・リンク', '神連接'],
+  },
+];
