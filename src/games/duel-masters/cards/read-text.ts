@@ -58,6 +58,7 @@ function readSentences(reading: Reading, text: string, sure: boolean): void {
       note(reading, grammar.moments, event, first && leads && (inPlay || itself));
     }
     note(reading, grammar.statements, sentence, first);
+    note(reading, grammar.statements, sentence.replace(...grammar.group), false);
     for (const granted of grammar.grants(sentence)) readKeyword(reading, granted, false);
     if (grammar.changesPower.test(sentence)) reading.face.powerVaries = true;
   }
@@ -74,14 +75,15 @@ function readParagraph(reading: Reading, paragraph: Paragraph, sure: boolean): b
   const keyword = heading?.join('').replace(/'/g, '').trim() ?? '';
   if (!keyword || grammar.sentence.test(keyword)) {
     const listed = text.split(/[,、/] ?/).map((item) => item.replace(/[§.。]/g, '').trim());
+    if (grammar.inert.test(text)) return false;
     if (grammar.sentence.test(text)) readSentences(reading, text, sure);
     else if (!listed.map((item) => readKeyword(reading, item, sure)).every(Boolean)) reading.understood = false;
-    return /(?:following|次の.*能力を(?:得|与え|使)).*[:。]§?$/.test(text);
+    return grammar.announces.test(text);
   }
   // Oni End is declared only where it plays the card; elsewhere it is a condition like any other.
   const condition = /^(?:oni ?end|鬼エンド)$/.test(keyword) && !grammar.playsItself.test(rest + reminder);
   const known = !condition && (readKeyword(reading, keyword, sure) || grammar.inert.test(keyword));
-  const gate = grammar.gate.test(keyword) || (!known && grammar.gate.test(reminder));
+  const gate = grammar.gate.test(text.replace(/[{}[\]$]/g, '')) || (!known && grammar.gate.test(reminder));
   const said = grammar.sentence.test(rest) || /"|「/.test(rest);
   // An unfamiliar keyword may state its timing nowhere but in its reminder.
   if (!known && !gate) readSentences(reading, reminder, sure);
@@ -94,10 +96,17 @@ function readParagraph(reading: Reading, paragraph: Paragraph, sure: boolean): b
 function readSide(side: Paragraph[], grammar: Grammar): Face {
   const reading: Reading = { grammar, facts: new Set(), maybe: new Set(), face: {}, understood: true };
   let gated = false;
+  let under = false;
   let hyperMode = false;
   for (const paragraph of side) {
-    if (/^(?:-{3,}|ハイパーモード)/.test(paragraph.text)) hyperMode = true;
-    else gated = readParagraph(reading, paragraph, !gated && !hyperMode && !/^:?[►▶▷]/.test(paragraph.text));
+    if (/^(?:-{3,}|ハイパーモード§?)$/.test(paragraph.text)) {
+      hyperMode = true;
+      continue;
+    }
+    // Without its icon, a sentence after a conditional ability may be that condition's second one.
+    under = gated || (under && !paragraph.bullet && grammar.sentence.test(paragraph.text.replace(/[§:—-].*/, '')));
+    const choice = /^:?[►▶▷]/.test(paragraph.text);
+    gated = readParagraph(reading, paragraph, !under && !hyperMode && !choice);
   }
   const { face, facts } = reading;
   const isMoment = (trait: Trait): trait is Moment => (MOMENTS as readonly Trait[]).includes(trait);

@@ -39,7 +39,8 @@ export const english: Grammar = {
       .replace(/ (?=[,.])/g, ''),
   heading:
     /^(?:[{[$]([^}\]]*?)(?:[}\]]|(?<=\$tap))( ?\+?\d+)?|([^,.:§—–]{2,45}?)(?= ?(?:[:§—–]|- |-(?=put|when|at )|\.?$)))[\s:§—–.-]*(.*)/,
-  sentence: /\b(?:the|this|your?|their|of your|creatures?|cards?|opponent|spells?|each|all)\b/,
+  sentence:
+    /\b(?:the|this|your?|their|of your|creatures?|cards?|opponent|spells?|each|all|its?|can|choose|summon|shields|mechraid)\b/,
   sentenceEnd: /(?<=\."?) /,
   keywords: [
     [/^(?:powered )?blocker$/, / blocker$/, 'blocker'],
@@ -68,18 +69,20 @@ export const english: Grammar = {
     [/^kirifudash/, undefined, 'kirifudash'],
     [/^escape$/, undefined, 'replaces-destruction'],
     [
-      /^(?:(?:extra )?ex life|eternal omega|true escape|(?:link )?release|dragon evade|(?:[\w ]+ )?star evolution)$/,
-      /^g-neo evolution/,
+      /^(?:(?:extra )?ex life|eternal omega|true escape|(?:link )?release|(?:[\w ]+ )?star evolution)$/,
+      /^(?:g-neo evolution|dragon evade)/,
       'replaces-leaving',
     ],
     [undefined, / stealth$/, 'unblockable'],
     [undefined, /^just ?diver$/, 'cannot-be-attacked'],
     [/^(?:smash burst|(?:double )?magibomber|jokers change)/, undefined, 'attacks'],
-    [/^last burst$/, undefined, 'destroyed'],
+    [/^(?:last burst|shield go|(?:\w+ )?doron go.*)$/, undefined, 'destroyed'],
+    [/^buzzrender/, /^fort energy/, 'enters'],
     [/^mega last burst$/, undefined, 'leaves'],
   ],
-  inert: /^(?:cross gear|castle|shinkarise|orega aura|neo evolution|.*god link|sympathy|gravity zero)/,
-  gate: /^(?:turbo rush|wave striker|metamorph|accelerator|shield force|no choice|holy field|tap$|super$|silent skill|shield go|over ?drive|kizuna)|\bgets? (?:its|the|this|their) .*abilit|following abilit/,
+  inert:
+    /^(?:cross gear|castle|shinkarise|orega aura|neo evolution|.*god link|sympathy|gravity zero|galaxy go|seal$|tcg only|hyperspatial|hunting|super soul)/,
+  gate: /^(?:turbo rush|wave striker|metamorph|accelerator|shield force|no choice|holy field|tap\b|super(?:$|:)|silent skill|over ?drive|fort energy|shield trigger plus:)|this creature (?:gets|has) (?:its|the|this) .*abilit/,
   evolution: /^(?!.*neo )(?:[\w -]+ )?evolution(?: max| omega| v| gv)?$/,
   powerAttacker: /^power attacker(?: ?\+ ?(\d+))?/,
   ninjaStrike: /^(?:ura )?ninja strike ?(\d+)/,
@@ -87,20 +90,20 @@ export const english: Grammar = {
   moments: [
     [
       /^(?:you put this creature|this creature (?:is put|enters))$/,
-      /^you (?:put|summon) this creature(?!.* (?:into|on|under) )|^you (?:attach|put) this (?:to|as) /,
+      /^you (?:put|summon) this creature(?!.* (?:into|under) )|^you (?:attach|put) this (?:to|as) /,
       'enters',
     ],
     [/^this creature attacks$/, /^this creature (?:attacks|taps|is tapped)(?!.* blocked)/, 'attacks'],
-    [/^this creature is attacked$/, /^this creature is attacked/, 'attacked'],
-    [/^this creature blocks$/, /^this creature blocks/, 'blocks'],
-    [/^this creature (?:is|becomes) blocked$/, /^this creature .*(?:is|becomes) blocked/, 'blocked'],
+    [/^this creature is attacked$/, /^(?:this creature|(?!.*opponent).*your .*) (?:is|are) attacked/, 'attacked'],
+    [/^this creature blocks$/, /^(?:this creature|(?!.*opponent).*your .*) blocks?\b/, 'blocks'],
+    [/^this creature (?:is|becomes) blocked$/, /^(?!.*opponent's).* (?:is|are|becomes) blocked/, 'blocked'],
     [
       /^this creature (?:attacks|is attacking)(?: your opponent| a player)? and (?:isn't|is not) blocked$/,
-      /^this creature .*n[o']t blocked/,
+      /^(?!.*opponent's).*n[o']t blocked/,
       'not-blocked',
     ],
-    [/^this creature battles$/, /^this creature battles/, 'battles'],
-    [/^this creature wins (?:a|in) battle$/, /^this creature .*wins (?:a|in|the) battle/, 'wins-battle'],
+    [/^this creature battles$/, /^(?!(?:one of )?your opponent).*(?<! a| the| in) battles?\b(?! zone)/, 'battles'],
+    [/^this creature wins (?:a|in) battle$/, /^(?!.*opponent's).* wins? (?:a|in|the) battle/, 'wins-battle'],
     [/^this creature loses a battle$/, /^this creature loses a battle/, 'loses-battle'],
     [/^before (?:each break of this creature|this creature breaks.*)$/, /^before .*break/, 'before-break'],
     [/^this creature breaks (?:a shield|shields)$/, /^this creature breaks/, 'breaks'],
@@ -133,22 +136,22 @@ export const english: Grammar = {
     [/^at the end of (?:(?:each of )?your opponent's turns?|each (?:player's )?turn)$/, undefined, 'enemy-turn-end'],
     [
       /^(?:you put (?:a|another|one of your(?: other)?) creatures?|(?:another|a) creature is put|a player puts a creature)$/,
-      /^you (?:put|summon) (?!this)(?!.*(?: (?:into|under) |cross gear|tamaseed$))|^(?:an?|another|one of your) (?!card|opp).* is put$/,
+      /^you (?:put|summon) (?!this)(?!.*(?: (?:into|under) |cross gear|tamaseed$))|^(?:an?|another|one of your) (?!card|opp).* is put(?! into)/,
       'ally-enters',
     ],
     [
       /^(?:your opponent puts a creature|(?:another|a|an opponent's) creature is put|a player puts a creature)$/,
-      /^your opponent (?:puts|summons) (?!.* into )|opponent's .* is put$|^(?:an?|another) (?!card).* is put$/,
+      /^your opponent (?:puts|summons) (?!.* into )|opponent's .* is put(?! into)|^(?:an?|another) (?!card).* is put(?! into)/,
       'enemy-enters',
     ],
     [
       /^(?:(?:(?:any|one|each) of )?your creatures|a creature) attacks?$/,
-      /^(?!this creature|after|at the|.*opponent's [^"]*attack).*\battacks?\b(?! you\b)/,
+      /^(?!this creature|after|at the|.*opponent's [^"]*attack).*\battacks?\b(?! you\b|.* blocked)/,
       'ally-attacks',
     ],
     [
       /^(?:(?:an|(?:(?:any|one) of )?your) opponent's creatures?|a creature) attacks?$/,
-      /^(?!at the).*opponent's .*\battacks?\b|^(?!this).* attacks? you\b/,
+      /^(?!at the).*opponent's .*\battacks?\b|^(?!this).* attacks? you\b|^an? creature .*attacks/,
       'enemy-attacks',
     ],
     [/^(?:another|a) creature is destroyed$/, /^(?!this creature).* (?:is|are) destroyed/, 'other-destroyed'],
@@ -197,7 +200,7 @@ export const english: Grammar = {
     ],
     [
       /^this creature wins (?:all|every) battles?(?: and doesn't leave)?$/,
-      /this creature .*wins (?:all|every) battle/,
+      /this creature .*wins? (?:all|every) battle/,
       'wins-battles',
     ],
     [
@@ -217,8 +220,13 @@ export const english: Grammar = {
       'burns-shields',
     ],
   ],
+  group: [
+    /^(?:(?:each|all|one) (?:of )?)?your (?!opponent|other).*?(?= (?:can|can't|wins?|attacks?|blocks?) )/,
+    'this creature',
+  ],
+  announces: /the following(?: \w+)?:$/,
   playsItself:
-    /(?:summon|cast|generate) this (?:creature|spell)|(?:put|return|attach) this (?:\w+ ){0,4}from your (?:hand|graveyard|mana)|this creature is in your (?:hand|graveyard|mana)/,
+    /(?:summon|cast|generate) this (?:creature|spell)|(?:put|return|attach) this (?:\w+ ){0,4}from your (?:hand|graveyard|mana)|this (?:creature|spell) is (?:face up|in your (?:hand|graveyard|mana))/,
   grants: (sentence) =>
     [
       ...sentence.matchAll(
@@ -228,5 +236,5 @@ export const english: Grammar = {
   changesPower:
     /(?:this creature|\byour (?!other|opponent)[^,]*|^(?:each|all) (?!other|of your o)[^,]*|, it) (?:also )?gets? (?:"[^"]*",? (?:and )?)*[+-] ?\d|this creature's power (?:is|becomes)|doubles? this creature's power|^(?:hunting|powered blocker|infinity power attacker)/,
   damaged:
-    /''|tooltip|step#|\bend step\b|\bof turn step\b|\breminder$|^tap ability$|^icon$|unchoosable|prevents defeat|is face up$|\ufffd/,
+    /''|tooltip|step#|\bend step\b|\bof turn step\b|\breminder$|^tap ability$|^icon$|unchoosable|prevents defeat|is face up$|^(?:saver|power attacker|ninja strike)$|\ufffd/,
 };

@@ -28,6 +28,10 @@ export interface Grammar {
   moments: readonly Wording[];
   /** Whole sentences about the card itself. */
   statements: readonly Wording[];
+  /** A subject such as "your Dragons", which may include the card, and the words for the card itself. */
+  group: readonly [RegExp, string];
+  /** Announces choices or an ability that the next paragraph holds. */
+  announces: RegExp;
   /** An effect that plays its own card, and so waits in a hand or graveyard, not in play. */
   playsItself: RegExp;
   /** The abilities that a sentence gives, as opposed to those it only mentions. */

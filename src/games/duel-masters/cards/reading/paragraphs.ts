@@ -3,17 +3,21 @@ export interface Paragraph {
   text: string;
   /** What its first bracket said. */
   reminder: string;
+  /** Opened by a bullet, which says that it is an ability of its own. */
+  bullet?: boolean;
 }
 
 /** One spelling for widths, quotes, ruby and invisible characters. */
 const normal = (text: string): string =>
   text
+    .replace(/â€”|\|/g, '—')
     .normalize('NFKC')
     .toLowerCase()
     .replace(/[\p{Cf}\p{Cn}]/gu, '')
-    .replace(/\r\n?|<br ?\/?>/g, '\n')
-    .replace(/[‘’]|(?<=[a-z]n)"(?=t\b)/g, "'")
+    .replace(/\r\n?|<br ?\/?>|(?<=[a-z.)]) {3}(?=[a-z])|(?<=\.) (?=(?:double|triple) breaker)/g, '\n')
+    .replace(/[‘’]|(?<=[a-z])"(?=[st]\b)/g, "'")
     .replace(/[“”]/g, '"')
+    .replace(/(?<=(?:\}|\)|\.)[:, ]{0,3})(?=\{(?![a-z ]* soul\})[a-z ]{6,30}\})/g, '\n')
     .replace(/[·•](?=[ァ-ヶ])/g, '・')
     .replace(/(?<=[a-z0-9\p{sc=Han}])\([ァ-ヶー]+\)/gu, '');
 
@@ -32,12 +36,12 @@ export function paragraphs(cardText: string): Paragraph[] {
       brackets++;
     } else if (letter === ')') depth = Math.max(0, depth - 1);
     else if (letter === '■' || (letter === '\n' && !(depth > 0 && /^[^(■{]*\)/.test(text.slice(at, at + 200))))) {
-      found.push({ text: '', reminder: '' });
+      found.push({ text: '', reminder: '', bullet: letter === '■' });
       depth = brackets = 0;
     } else if (depth === 0) last.text += letter;
     else if (brackets === 1 && letter !== '\n') last.reminder += letter;
   }
   return found
-    .map(({ text, reminder }) => ({ text: text.replace(/^[\s§•・●◆◇□*]+|\s+$/g, ''), reminder }))
+    .map((paragraph) => ({ ...paragraph, text: paragraph.text.replace(/^[\s§•・●◆◇□*]+|\s+$/g, '') }))
     .filter(({ text }) => /[\p{L}=-]/u.test(text));
 }
