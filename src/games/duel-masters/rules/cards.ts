@@ -1,0 +1,89 @@
+// Questions about cards on the table.
+import { type Seat, SEATS } from '../../../core/seats';
+import type { Ability, Face, Keyword, Moment, Power } from './face';
+import { type Card, type Placed, type Side, type State, type Zone, ZONES } from './state';
+
+export const count = (side: Side, zone: Zone): number => side[zone].unknown + side[zone].cards.length;
+
+const BUSIEST_FIRST: Zone[] = ['battle', ...ZONES.filter((zone) => zone !== 'battle')];
+
+export function locate(state: State, id: number | undefined, zones = BUSIEST_FIRST): Placed | undefined {
+  for (const zone of zones) {
+    for (const seat of SEATS) {
+      const card = state.sides[seat][zone].cards.find((candidate) => candidate.id === id);
+      if (card) return { seat, zone, card };
+    }
+  }
+  return undefined;
+}
+
+/** A sealed card is treated as if it were not there (116.2a). */
+export function inPlay(state: State, id: number | undefined): Placed | undefined {
+  const placed = locate(state, id, ['battle']);
+  return placed?.card.seals ? undefined : placed;
+}
+
+export const unsealed = (state: State, seat: Seat): Card[] =>
+  state.sides[seat].battle.cards.filter((card) => !card.seals);
+
+export const isCreature = (face: Face): boolean => (face.kind ?? 'creature') === 'creature';
+
+export const creatures = (state: State, seat: Seat): Card[] =>
+  unsealed(state, seat).filter((card) => isCreature(card.face));
+
+export const has = (card: Card, keyword: Keyword): boolean =>
+  Boolean(card.face.abilities?.includes(keyword) || card.markers?.some((marker) => marker.keyword === keyword));
+
+export const mayHave = (card: Card, ability: Ability | Moment): boolean => Boolean(card.face.maybe?.includes(ability));
+
+export const justArrived = (state: State, card: Card): boolean => card.arrived === state.turn;
+
+/** Arriving and being exempt are separate facts, so losing a granted Speed Attacker brings the sickness back. */
+export const isSick = (state: State, card: Card): boolean =>
+  justArrived(state, card) && isCreature(card.face) && !card.face.evolution && !has(card, 'speed-attacker');
+
+export const isHyper = (card: Card): boolean => Boolean(card.markers?.some((marker) => marker.hyper));
+
+export const powerChange = (card: Card): number => card.markers?.reduce((sum, { power = 0 }) => sum + power, 0) ?? 0;
+
+/** Undefined while nobody has said it. */
+export function powerOf(state: State, card: Card): Power | undefined {
+  const printed = isHyper(card) ? card.face.hyperPower : card.face.power;
+  if (typeof printed !== 'number') return printed;
+  const attacking =
+    card.face.powerAttacker && state.frames.some((it) => it.kind === 'attack' && it.attacker === card.id);
+  const auras = attachedTo(state, card).filter((it) => it.face.kind === 'aura');
+  const added = auras.reduce((sum, { face }) => sum + (typeof face.power === 'number' ? face.power : 0), 0);
+  return printed + powerChange(card) + added + (attacking ? card.face.powerAttacker! : 0);
+}
+
+/** A power that the app may act on: nothing that it cannot follow changes it. */
+export function surePower(state: State, card: Card): Power | undefined {
+  const unread = attachedTo(state, card).some(({ face }) => face.kind !== 'aura' || face.power === undefined);
+  return card.face.powerVaries || unread ? undefined : powerOf(state, card);
+}
+
+export const attachedTo = (state: State, host: Card): Card[] =>
+  SEATS.flatMap((seat) => state.sides[seat].battle.cards.filter((card) => card.on === host.id));
+
+export const canTap = ({ zone, card }: Placed): boolean =>
+  zone === 'mana' || (zone === 'battle' && !card.seals && (isCreature(card.face) || card.face.kind === 'tamaseed'));
+
+/** A shield that the attacker might pick, or avoid, on purpose. */
+export const standsOut = (shield: Card): boolean =>
+  Boolean(shield.turned || shield.under?.length || shield.castles?.length);
+
+/** Every card of one player, counting those under and on others. */
+export const totalCards = (side: Side): number =>
+  ZONES.flatMap((zone) => side[zone].cards).reduce(
+    (sum, card) => sum + (card.under?.length ?? 0) + (card.castles?.length ?? 0) + (card.seals ?? 0),
+    ZONES.reduce((sum, zone) => sum + count(side, zone), 0),
+  );
+
+export const withAbility = (face: Face, ability: Ability): Face =>
+  face.abilities?.includes(ability) ? face : { ...face, abilities: [...(face.abilities ?? []), ability] };
+
+/** The other side of a card that flips, or the other half of a twinpact. */
+export function otherSide({ other, twinpact, ...front }: Face): Face {
+  return { ...other, other: front, ...(twinpact && { twinpact }), ...(front.home && { home: front.home }) };
+}

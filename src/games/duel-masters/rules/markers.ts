@@ -1,0 +1,15 @@
+import { SEATS } from '../../../core/seats';
+import type { Card, Game, Marker } from './state';
+
+export function expireOn(card: Card, over: (marker: Marker) => boolean): void {
+  if (!card.markers?.some(over)) return;
+  const kept = card.markers.filter((marker) => !over(marker));
+  card.markers = kept.length > 0 ? kept : undefined;
+}
+
+export function expire(game: Game, over: (marker: Marker) => boolean): void {
+  for (const seat of SEATS) for (const card of game.sides[seat].battle.cards) expireOn(card, over);
+}
+
+export const endTurnMarkers = (game: Game): void =>
+  expire(game, ({ until }) => until === 'turn' || until === 'attack' || until === 'battle');

@@ -1,0 +1,118 @@
+// Moving cards between zones, with what that sets off.
+import { type Seat, SEATS } from '../../../core/seats';
+import { attachedTo, has, isCreature, mayHave, unsealed } from './cards';
+import type { Face, Keyword } from './face';
+import { topIs } from './frames';
+import { cardName, tell, zoneName } from './log';
+import type { Card, Game, Placed, Zone } from './state';
+import { addEffect, announce, trigger, triggerAll } from './triggers';
+import { lift, put } from './zones';
+
+export interface How {
+  tapped?: boolean;
+  /** Nothing triggers, and nothing stops it. */
+  correction?: boolean;
+  /** Ask about a replacement first; `false` where that has been settled. */
+  instead?: boolean;
+}
+
+export function entered(game: Game, seat: Seat, card: Card): void {
+  trigger(game, seat, card, 'enters');
+  if (isCreature(card.face)) announce(game, seat, 'enters', card);
+  const sealed = game.sides[seat].battle.cards.some((it) => it.seals);
+  if (sealed && has(card, 'command')) tell(game, 'unseal-reminder');
+  if (has(card, 'd2')) {
+    const older = SEATS.flatMap((owner) =>
+      unsealed(game, owner).flatMap((it) => (it.id !== card.id && has(it, 'd2') ? [{ seat: owner, card: it }] : [])),
+    );
+    move(
+      game,
+      older.map((it) => ({ ...it, zone: 'battle' })),
+      'graveyard',
+    );
+  }
+}
+
+/** The card's "when it enters" ability waits, where nobody has said whether it has one. */
+export function mayHaveEntryAbility(game: Game, seat: Seat, face: Face): void {
+  if (!face.read && !face.triggers?.includes('enters')) addEffect(game, { seat, cause: 'enters', face, unsure: true });
+}
+
+export function arrive(game: Game, seat: Seat, to: Zone, face: Face, how: How = {}): Card | undefined {
+  const card = put(game, seat, to, face, how.tapped);
+  if (face.home && to !== face.home && to !== 'battle' && to !== 'abyss') {
+    tell(game, 'went-home', { card: cardName(face), zone: zoneName(face.home) });
+  }
+  if (card && to === 'battle' && !how.correction) entered(game, seat, card);
+  if (card && to === 'mana' && !face.home && !how.correction) game.last = { did: 'charged', seat, card: card.id };
+  return card;
+}
+
+/** Opens the question "does anything replace this?" in place of the move, if it should be asked. */
+function asksFirst(game: Game, { seat, card }: Placed, to: Zone, how: How): boolean {
+  const kinds: Keyword[] = to === 'graveyard' ? ['replaces-destruction', 'replaces-leaving'] : ['replaces-leaving'];
+  const known = kinds.some((kind) => has(card, kind) || mayHave(card, kind));
+  // What a replacement does cannot be replaced again (101.5).
+  if (!(how.instead ?? known) || topIs(game, 'event')?.replaced) return false;
+  const event = to === 'graveyard' ? 'destruction' : 'leaving';
+  game.frames.push({ kind: 'event', id: game.nextId++, event, card: card.id, to, claims: [seat] });
+  return true;
+}
+
+function stays(game: Game, placed: Placed, to: Zone, how: How): boolean {
+  if (placed.zone !== 'battle' || how.correction || to === 'abyss') return false;
+  if (!has(placed.card, 'cannot-leave')) return asksFirst(game, placed, to, how);
+  tell(game, 'cannot-leave', { card: cardName(placed.card.face) });
+  return true;
+}
+
+/** Auras go with their creature, a weapon cannot stay alone, and cross gear stays behind. */
+function letGo(game: Game, host: Card, to: Zone): void {
+  for (const attached of attachedTo(game, host)) {
+    const seat = SEATS.find((owner) => game.sides[owner].battle.cards.includes(attached))!;
+    const { kind } = attached.face;
+    if (kind === 'aura' || kind === 'weapon') {
+      move(game, [{ seat, zone: 'battle', card: attached }], kind === 'aura' ? to : 'graveyard', { correction: true });
+    } else delete attached.on;
+  }
+}
+
+/** Moves cards at the same time, each with its whole pile. Returns those that really moved. */
+export function move(game: Game, cards: Placed[], to: Zone, how: How = {}): Placed[] {
+  const moved = cards.filter((placed) => !stays(game, placed, to, how));
+  for (const { seat, zone, card } of moved) lift(game, seat, zone, card.id);
+  for (const { seat, zone, card } of moved) {
+    if (zone === 'battle') letGo(game, card, to);
+    for (const face of [card.face, ...(card.under ?? [])]) arrive(game, seat, to, face, how);
+    // A castle falls with its shield (304.3), and seals with their card.
+    for (const face of card.castles ?? []) put(game, seat, 'graveyard', face);
+    game.sides[seat].graveyard.unknown += card.seals ?? 0;
+  }
+  if (!how.correction) for (const placed of moved) left(game, placed, to);
+  return moved;
+}
+
+/** Cards that left together no longer watch each other, so each sees only its own leaving (603.5d). */
+export function left(game: Game, { seat, zone, card }: Placed, to: Zone): void {
+  if (zone === 'shields') triggerAll(game, seat, 'shield-leaves');
+  if (zone !== 'battle' || card.seals) return;
+  trigger(game, seat, card, 'leaves');
+  if (to !== 'graveyard') return;
+  trigger(game, seat, card, 'destroyed');
+  if (isCreature(card.face)) for (const watcher of SEATS) triggerAll(game, watcher, 'other-destroyed');
+}
+
+export function destroy(game: Game, cards: Placed[], how?: How): void {
+  for (const { card } of move(game, cards, 'graveyard', how)) tell(game, 'destroyed', { card: cardName(card.face) });
+}
+
+/** Takes one card out of a pile. Under a top card that leaves, the next keeps the state and does not enter (801.4). */
+export function peel(game: Game, placed: Placed, index: number, to: Zone): void {
+  const { seat, card } = placed;
+  const pile = [card.face, ...card.under!];
+  const face = pile.splice(index, 1)[0]!;
+  card.face = pile[0]!;
+  card.under = pile.length > 1 ? pile.slice(1) : undefined;
+  arrive(game, seat, to, face);
+  if (index === 0 && placed.zone === 'battle') left(game, { ...placed, card: { id: card.id, face } }, to);
+}

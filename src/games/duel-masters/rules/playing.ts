@@ -1,0 +1,82 @@
+// Playing a card: summoning, evolving, casting, generating, fortifying.
+import type { Seat } from '../../../core/seats';
+import { attachedTo, inPlay, locate } from './cards';
+import type { Commands } from './commands';
+import type { Face } from './face';
+import { cardName, tell, who } from './log';
+import { pay } from './mana';
+import { arrive, entered } from './moving';
+import type { Card, Game } from './state';
+import { announce, glimpse } from './triggers';
+import { lift, plainest, put, takeUnknown } from './zones';
+
+/** Takes the card that is being played out of its zone, with whatever was known about it there. */
+function pickUp(game: Game, { seat, face, from = 'hand', card }: Commands['play']): Face {
+  if (from === 'outside') return { ...takeUnknown(game, seat, from), ...face };
+  const id = card ?? plainest(game, seat, from)?.id;
+  if (id === undefined) return { ...takeUnknown(game, seat, from), ...face };
+  const lifted = lift(game, seat, from, id);
+  for (const rest of [...(lifted.under ?? []), ...(lifted.castles ?? [])]) put(game, seat, 'graveyard', rest);
+  return { ...lifted.face, ...face };
+}
+
+/** It is the same creature as its first base, tapped if any base was (801.2). */
+export function evolve(game: Game, seat: Seat, bases: Card[], face: Face): Card {
+  const [pile, ...others] = bases as [Card, ...Card[]];
+  pile.under = bases.flatMap((base) => [base.face, ...(base.under ?? [])]);
+  pile.face = { ...face, evolution: true };
+  for (const base of others) {
+    pile.tapped ||= base.tapped;
+    for (const attached of attachedTo(game, base)) attached.on = pile.id;
+    lift(game, seat, 'battle', base.id);
+  }
+  return pile;
+}
+
+/** The spell's card is counted where it will end up, so that a game with no further touch has the right counts. */
+export function cast(game: Game, seat: Seat, face: Face): void {
+  put(game, seat, face.abilities?.includes('charger') ? 'mana' : 'graveyard', face);
+  announce(game, seat, 'casts');
+}
+
+export function play(game: Game, command: Commands['play']): void {
+  const { seat, onto = [], on, correction } = command;
+  // Paid first: a card played from the mana zone may help to pay for itself (601.1c).
+  if (command.pay > 0) pay(game.sides[seat], command.pay, command.face.civilizations ?? []);
+  const face = pickUp(game, command);
+  const verb =
+    onto.length > 0
+      ? 'evolved'
+      : face.kind === 'spell'
+        ? 'cast'
+        : face.kind && face.kind !== 'creature'
+          ? 'played'
+          : 'summoned';
+  tell(game, correction ? 'placed' : verb, { who: who(seat), card: cardName(face) });
+
+  let card: Card | undefined;
+  if (face.kind === 'spell') {
+    // It is resolving from the start, so whatever it triggers waits for it, even inside another effect (101.4d).
+    const effect = game.nextId++;
+    game.effects.push({ id: effect, n: ++game.effectsSoFar, seat, cause: 'spell', face: glimpse(face) });
+    game.frames.push({ kind: 'effect', id: game.nextId++, effect });
+    game.batch = undefined;
+    cast(game, seat, face);
+  } else if (face.kind === 'castle') {
+    const shield = locate(game, on, ['shields'])?.card ?? game.sides[seat].shields.cards.at(-1);
+    if (shield) shield.castles = [...(shield.castles ?? []), face];
+    else put(game, seat, 'graveyard', face);
+  } else if (onto.length > 0) {
+    card = evolve(
+      game,
+      seat,
+      onto.map((id) => inPlay(game, id)!.card),
+      face,
+    );
+    if (!correction) entered(game, seat, card);
+  } else {
+    card = arrive(game, seat, 'battle', face, { correction });
+    if (card && inPlay(game, on)) card.on = on;
+  }
+  game.last = { did: 'played', seat, card: card?.id };
+}

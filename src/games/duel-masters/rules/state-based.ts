@@ -1,0 +1,31 @@
+// What the rules do by themselves, even in the middle of an effect (703).
+import { other, SEATS } from '../../../core/seats';
+import { creatures, has, isHyper, mayHave, powerChange, surePower } from './cards';
+import { cardName, tell, who } from './log';
+import { destroy } from './moving';
+import type { Card, Game, Placed, State } from './state';
+
+function atZeroPower(state: State, card: Card): boolean {
+  const printed = isHyper(card) ? card.face.hyperPower : card.face.power;
+  // Most creatures are plainly above 0, and this is checked after every step.
+  if (typeof printed !== 'number' || printed + powerChange(card) > 0) return false;
+  const power = surePower(state, card);
+  const beingReplaced = state.frames.some((frame) => frame.kind === 'event');
+  const stays = has(card, 'cannot-leave') || mayHave(card, 'cannot-leave');
+  return typeof power === 'number' && power <= 0 && !stays && !beingReplaced;
+}
+
+export function applyStateBased(game: Game): void {
+  const weak = SEATS.flatMap((seat): Placed[] =>
+    creatures(game, seat).flatMap((card) => (atZeroPower(game, card) ? [{ seat, zone: 'battle', card }] : [])),
+  );
+  for (const { card } of weak) tell(game, 'zero-power', { card: cardName(card.face) });
+  if (weak.length > 0) destroy(game, weak);
+
+  for (const side of Object.values(game.sides)) if (side.playsOn && side.deck.unknown > 0) side.playsOn = undefined;
+  const out = SEATS.filter((seat) => game.sides[seat].deck.unknown === 0 && !game.sides[seat].playsOn);
+  // The rules name no result for two empty decks, so the app names none.
+  if (out.length !== 1 || game.light || game.winner) return;
+  game.winner = { seat: other(out[0]!), by: 'deck-out' };
+  tell(game, 'won.deck-out', { who: who(game.winner.seat) });
+}

@@ -1,0 +1,64 @@
+// Taking cards out of zones and putting them in. Nothing here triggers anything.
+import type { Seat } from '../../../core/seats';
+import { count } from './cards';
+import { type Face, isMulticolour } from './face';
+import { confirmMana } from './mana';
+import type { Card, Game, Zone } from './state';
+
+const GR_PILE = 12;
+const LAID_OUT: Zone[] = ['battle', 'mana', 'shields'];
+
+const described = ({ cost: _cost, kind: _kind, ...rest }: Face): boolean =>
+  Object.values(rest).some((fact) => fact !== undefined);
+
+export function lift(game: Game, seat: Seat, zone: Zone, id: number): Card {
+  const side = game.sides[seat];
+  const { cards } = side[zone];
+  const at = cards.findIndex((card) => card.id === id);
+  if (cards[at]!.guessed) confirmMana(side);
+  return cards.splice(at, 1)[0]!;
+}
+
+/** The card that "one from this zone" means where cards lie one by one: the last that nobody has described. */
+export function plainest(game: Game, seat: Seat, zone: Zone): Card | undefined {
+  const cards = LAID_OUT.includes(zone) ? game.sides[seat][zone].cards : [];
+  return cards.findLast(({ face, under, castles }) => !described(face) && !under && !castles) ?? cards.at(-1);
+}
+
+/** One card from a zone that is a count. A wrong count never refuses: the deck makes up for it. */
+export function takeUnknown(game: Game, seat: Seat, zone: Zone | 'outside'): Face {
+  const side = game.sides[seat];
+  const home = zone === 'hyperspatial' || zone === 'gr' ? zone : undefined;
+  if (zone === 'gr' && count(side, 'gr') === 0 && !side.battle.cards.some((card) => card.face.home === 'gr')) {
+    side.gr.unknown = GR_PILE;
+    side.brought += GR_PILE;
+  }
+  const pile = zone === 'outside' || LAID_OUT.includes(zone) ? undefined : side[zone];
+  if (pile?.unknown === 0 && zone !== 'hyperspatial') {
+    // It is one of the described cards, but nobody said which.
+    pile.unknown = pile.cards.length;
+    pile.cards = [];
+  }
+  if (pile?.unknown) pile.unknown--;
+  // Never the last card: a forgotten touch must not lose the game.
+  else if (zone !== 'outside' && !home && side.deck.unknown > 1) side.deck.unknown--;
+  else side.brought++;
+  return home ? { home } : {};
+}
+
+/** A card that changes zone is a new card, and keeps only what is printed on it (400.5). */
+export function put(game: Game, seat: Seat, zone: Zone, face: Face, tapped?: boolean): Card | undefined {
+  // Psychics, draghearts and GR cards reach the named zone and then go home, except from the abyss (410.4).
+  const to = face.home && zone !== 'battle' && zone !== 'abyss' ? face.home : zone;
+  const pile = game.sides[seat][to];
+  const hidden = to === 'deck' || to === 'gr';
+  if (!LAID_OUT.includes(to) && (hidden || !described(to === 'hyperspatial' ? { ...face, home: undefined } : face))) {
+    pile.unknown++;
+    return undefined;
+  }
+  const card: Card = { id: game.nextId++, face };
+  if (to === 'battle') card.arrived = game.turn;
+  if (to === 'mana' ? (tapped ?? isMulticolour(face)) : to === 'battle' && tapped) card.tapped = true;
+  pile.cards.push(card);
+  return card;
+}
