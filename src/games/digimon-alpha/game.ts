@@ -1,3 +1,8 @@
 import type { Game } from '../../match/types';
+import { rules } from './rules';
+import type { Command } from './rules/commands';
+import { start, type State } from './rules/state';
+import { Table } from './screens/Table';
+import { messages } from './text/messages';
 
-export default {} as Game;
+export default { rules, words: messages, start, Table } satisfies Game<State, Command>;

@@ -7,5 +7,12 @@ export default {
   icon: icons.chip,
   load: () => import('./game'),
   rulebook: () => import('./text/rulebook'),
-  tools: [],
+  tools: [
+    {
+      path: 'digimon-alpha/battle',
+      name: ['Battle checklist', 'バトルの手順', '戰鬥流程'],
+      icon: icons.sword,
+      load: () => import('./screens/BattleTool'),
+    },
+  ],
 } satisfies Listing;

@@ -19,7 +19,7 @@ import {
 } from './cards';
 import type { Command } from './commands';
 import { lineUp } from './order';
-import { arrive, burst, closeEvolution, discard, goTo, newRound, nextInRound, notMet } from './round';
+import { arrive, burst, closeEvolution, discard, goTo, newRound, nextInRound, notMet, pass, setFirst } from './round';
 import { type Facts, HAND_SIZE, offField, type Pile, type State } from './state';
 
 /** One touch: the state that `change` leaves, and the lines that it logged. */
@@ -41,9 +41,10 @@ function describe(state: State, id: number, facts: Facts): void {
   if ('speed' in facts) lineUp(state.players[ownerOf(state, id)!]);
 }
 
-function catchUp(state: State, { round, counts }: Extract<Command, { type: 'catchUp' }>): void {
+function catchUp(state: State, { round, first, counts }: Extract<Command, { type: 'catchUp' }>): void {
   const changed = SEATS.filter((seat) => state.players[seat].points !== counts[seat].points);
   state.round = round;
+  setFirst(state, first);
   for (const seat of SEATS) {
     const player = state.players[seat];
     const { points, hand, dark, removed } = counts[seat];
@@ -90,6 +91,8 @@ export function perform(state: State, command: Command, log: Log): void {
       return notMet(state, log);
     case 'attack':
       return declare(state, command.attackers, command.target, log);
+    case 'pass':
+      return pass(state, digimonOf(state, command.id)!, log);
     case 'endRound':
       log('log.allPassed');
       return newRound(state, log);
@@ -152,9 +155,7 @@ export function perform(state: State, command: Command, log: Log): void {
       goTo(state, command.step);
       return log('log.wentTo', { step: message(`step.${command.step}`) });
     case 'first':
-      if (state.seat === state.first) state.seat = seat;
-      if (state.round === 1) state.starter = seat;
-      state.first = seat;
+      setFirst(state, seat);
       return log('log.first', { who });
     case 'reading':
       state.reading = command.reading;

@@ -107,6 +107,8 @@ export function check(state: State, command: Command): Verdict {
       return only(at === 'evolve');
     case 'attack':
       return at === 'act' ? checkAttack(state, command.attackers, command.target) : IMPOSSIBLE;
+    case 'pass':
+      return only(at === 'act' && digimonOf(state, command.id));
     case 'endRound':
       return only(at === 'act');
     case 'defend':

@@ -19,6 +19,7 @@ export type Command =
   | { type: 'notMet' }
   // Battle. Several attackers make an alpha attack, and no target means the player.
   | { type: 'attack'; attackers: number[]; target?: number }
+  | { type: 'pass'; id: number }
   | { type: 'endRound' }
   | { type: 'defend'; defenders: number[] }
   | { type: 'command'; seat: Seat }
@@ -35,7 +36,7 @@ export type Command =
   | { type: 'turn'; id: number; spent: boolean }
   | { type: 'describe'; id: number; facts: Facts }
   | { type: 'shiftLeft'; id: number }
-  | { type: 'catchUp'; round: number; counts: Record<Seat, Counts> }
+  | { type: 'catchUp'; round: number; first: Seat; counts: Record<Seat, Counts> }
   | { type: 'goTo'; step: Step }
   | { type: 'first'; seat: Seat }
   | { type: 'reading'; reading: Reading }

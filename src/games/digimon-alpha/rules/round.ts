@@ -162,6 +162,17 @@ export function notMet(state: State, log: Log): void {
   log('log.notMet', { card: mention(state, digimon.id) });
 }
 
+export function pass(state: State, digimon: Digimon, log: Log): void {
+  digimon.passed = true;
+  log('log.passed', { card: mention(state, digimon.id) });
+}
+
+export function setFirst(state: State, seat: Seat): void {
+  if (state.seat === state.first) state.seat = seat;
+  if (state.round === 1) state.starter = seat;
+  state.first = seat;
+}
+
 /** The ordinary answer outside an attack. */
 export function nextInRound(state: State, log: Log): void {
   switch (state.step) {
@@ -180,11 +191,8 @@ export function nextInRound(state: State, log: Log): void {
     case 'evolve':
     case 'lineup':
       return arrive(state, undefined, log);
-    case 'act': {
-      const { digimon } = actingOrder(state)[0]!;
-      digimon.passed = true;
-      return log('log.passed', { card: mention(state, digimon.id) });
-    }
+    case 'act':
+      return pass(state, actingOrder(state)[0]!.digimon, log);
   }
 }
 

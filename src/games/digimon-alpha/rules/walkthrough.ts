@@ -17,14 +17,15 @@ const Schema = v.object({ table: StateSchema, opening: v.optional(v.picklist(OPE
 export type Walkthrough = v.InferOutput<typeof Schema>;
 export type WalkthroughCommand = Command | { type: 'open'; seat: Seat; opening: Opening };
 
-const IN_ATTACK = ['next', 'defend', 'command', 'power', 'result', 'delete', 'describe', 'reading'];
+const IN_ATTACK = ['next', 'defend', 'command', 'power', 'result', 'delete', 'describe'];
 
 export const startWalkthrough = (like?: Walkthrough): Walkthrough => ({ table: start('p1', like?.table) });
 
 export const walkthroughRules: Rules<Walkthrough, WalkthroughCommand> = {
   check({ table }, command) {
     if (command.type === 'open') return FINE;
-    return table.attack && IN_ATTACK.includes(command.type) ? check(table, command) : IMPOSSIBLE;
+    const offered = command.type === 'reading' || (table.attack && IN_ATTACK.includes(command.type));
+    return offered ? check(table, command) : IMPOSSIBLE;
   },
   apply: (state, command) =>
     touch(state, (draft, log) => {
