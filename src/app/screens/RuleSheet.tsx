@@ -1,3 +1,5 @@
 import type { JSX } from 'solid-js';
+import { EntrySheet } from '../../reference/EntrySheet';
+import { GAMES } from '../games';
 
-export default (): JSX.Element => null;
+export default (): JSX.Element => <EntrySheet games={GAMES} />;

@@ -1,3 +1,5 @@
 import type { JSX } from 'solid-js';
+import { Reference } from '../../reference/Reference';
+import { GAMES } from '../games';
 
-export default (): JSX.Element => null;
+export default (): JSX.Element => <Reference games={GAMES} />;

@@ -1,0 +1,78 @@
+import { createComputed, createMemo, createSignal, Index, type JSX, on, Show } from 'solid-js';
+import { inLanguage } from '../ui/language';
+import type { Placed } from './books';
+import { plainText } from './links';
+import { bestPassage } from './passage';
+import { Marked } from './Prose';
+import type { Found } from './search';
+import { languageIndex, t } from './words';
+
+/** About a screenful, which keeps each keystroke cheap. */
+const AT_FIRST = 6;
+const MORE = 20;
+
+function Result(props: { of: Placed; terms: ReadonlySet<string> }): JSX.Element {
+  const passage = createMemo(() => bestPassage(props.of, props.terms, languageIndex()));
+  return (
+    <a
+      class="box ref-result"
+      href={`#/rules/${props.of.entry.id}`}
+      data-testid="rule-result"
+      data-game={props.of.book.game}
+      data-rules={props.of.entry.rules?.join(' ') ?? ''}
+    >
+      <b>{inLanguage(props.of.entry.title)}</b>
+      <p>
+        <Marked
+          text={plainText(inLanguage(props.of.entry.answer), props.of.book, languageIndex())}
+          terms={props.terms}
+        />
+      </p>
+      <Show when={passage()}>
+        {(shown) => (
+          <p class="ref-passage" lang={shown().language}>
+            <Marked text={shown().text} terms={props.terms} />
+          </p>
+        )}
+      </Show>
+      <small>
+        {[
+          inLanguage(props.of.book.name),
+          inLanguage(props.of.chapter.title),
+          props.of.entry.rules?.[0],
+          props.of.entry.unconfirmed && t('unconfirmed'),
+        ]
+          .filter(Boolean)
+          .join(' · ')}
+      </small>
+    </a>
+  );
+}
+
+export function Results(props: { found: Found }): JSX.Element {
+  const [limit, setLimit] = createSignal(AT_FIRST);
+  createComputed(
+    on(
+      () => props.found,
+      () => setLimit(AT_FIRST),
+    ),
+  );
+  return (
+    <>
+      <ol class="ref-results">
+        <Index each={props.found.entries.slice(0, limit())}>
+          {(placed) => (
+            <li>
+              <Result of={placed()} terms={props.found.terms} />
+            </li>
+          )}
+        </Index>
+      </ol>
+      <Show when={props.found.entries.length > limit()}>
+        <button class="button" onClick={() => setLimit(limit() + MORE)}>
+          {t('more')}
+        </button>
+      </Show>
+    </>
+  );
+}

@@ -1,0 +1,58 @@
+import { foldLetters } from './fold';
+
+const STOP_WORDS = new Set(
+  `a about am an and any are as at be by can could do does for from get happen happens has have how i if in is it its me
+  mean means my of on or our rule rules s should so still t than that the their them then there they this to was we what
+  when where which who why will with work works would you your`.split(/\s+/),
+);
+
+/** Chinese characters that ask or connect, and say nothing of the subject. */
+const STOP_CHARACTERS = /可不可以|能不能|可以|什麼|怎麼|如何|是否|[嗎呢的了是吧啊]/g;
+
+const IRREGULAR: Record<string, string> = {
+  broke: 'break',
+  broken: 'break',
+  lost: 'lose',
+  won: 'win',
+  drew: 'draw',
+  drawn: 'draw',
+  left: 'leave',
+  paid: 'pay',
+  chosen: 'choose',
+};
+
+/** Enough stemming that tap, taps, tapped and tapping meet. */
+export const stem = (word: string): string =>
+  (Object.hasOwn(IRREGULAR, word) ? IRREGULAR[word]! : word)
+    .replace(/(?<=..)ie[sd]$/, 'y')
+    .replace(/(?<=..[^s])s$/, '')
+    .replace(/(?<=...)(ing|ed)$/, '')
+    .replace(/(?<=...)e$/, '')
+    .replace(/(?<=..)([a-z])\1$/, '$1');
+
+const RUN = /[a-z]+|\d+|[ァ-ヶー]+|[一-鿿々]+/g;
+
+/**
+ * The terms that text is indexed and searched by. Japanese and Chinese have no spaces, so they give overlapping pairs
+ * of characters, and each Han character alone.
+ */
+export function terms(text: string): string[] {
+  const found: string[] = [];
+  for (const run of foldLetters(text).replace(/・/g, '').replace(STOP_CHARACTERS, ' ').match(RUN) ?? []) {
+    if (isLatin(run)) {
+      if (!STOP_WORDS.has(run)) found.push(stem(run));
+      continue;
+    }
+    const han = run >= '一';
+    for (let at = 0; at < run.length; at++) {
+      if (han) found.push(run[at]!);
+      if (at > 0) found.push(run.slice(at - 1, at + 1));
+    }
+  }
+  return found;
+}
+
+export const isLatin = (term: string): boolean => term < '{';
+
+/** In a Japanese sentence hiragana is grammar; the subject is in kanji and katakana. */
+export const withoutGrammar = (text: string): string => text.replace(/[ぁ-ゖ]+/g, ' ');
