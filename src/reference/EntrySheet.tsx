@@ -33,7 +33,7 @@ function Trail(props: { rule: string; first?: Placed; turned?: boolean }): JSX.E
   const title = (placed?: Placed): string => (placed ? inLanguage(placed.entry.title) : t('rules'));
   return (
     <Sheet title={title(shown())} turned={props.turned ?? false} onClose={() => showRule(undefined)}>
-      <For each={followed()}>{() => void backCloses(stepBack)}</For>
+      <For each={followed()}>{() => <BackStep onBack={stepBack} />}</For>
       <OpenInPlace.Provider value={(to) => setFollowed((links) => [...links, { to }])}>
         <Show when={shown()} keyed fallback={<p>{t('missing', { rule: props.rule })}</p>}>
           {(placed) => (
@@ -54,6 +54,12 @@ function Trail(props: { rule: string; first?: Placed; turned?: boolean }): JSX.E
       </OpenInPlace.Provider>
     </Sheet>
   );
+}
+
+/** Makes Back undo one followed link. */
+function BackStep(props: { onBack(): void }): JSX.Element {
+  backCloses(() => props.onBack());
+  return null;
 }
 
 /** The link that was touched is gone, so focus, and with it the scroll, moves to the top of the new entry. */

@@ -110,7 +110,7 @@ function Screens(props: { books: Book[]; playing?: string }): JSX.Element {
             {status() || (asked() && t('missing', { rule: asked() }))}
           </p>
           <Show
-            when={found()?.entries.length && found()}
+            when={Boolean(found()?.entries.length) && found()}
             fallback={<Contents books={props.books} book={books()[0]!} onChoose={setGame} />}
           >
             {(some) => <Results found={some()} />}
