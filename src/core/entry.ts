@@ -12,6 +12,8 @@ export interface Entry {
   example?: Text;
   /** The official rule or ruling numbers that it explains, its main one first. */
   rules?: readonly string[];
+  /** Further numbers that it rests on, and that other entries explain. */
+  cites?: readonly string[];
   related?: readonly string[];
   /** What no source confirms. */
   unconfirmed?: Text;

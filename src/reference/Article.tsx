@@ -3,7 +3,7 @@ import { LANGUAGES } from '../core/text';
 import { Icon } from '../ui/Icon';
 import { alert, bookmark, spark } from '../ui/icons';
 import { inLanguage } from '../ui/language';
-import { type Book, lookUp, type Placed } from './books';
+import { type Book, lookUp, numbersOf, type Placed } from './books';
 import { EntryChips, EntryLink, Prose } from './Prose';
 import { bookmarks, noteRead, toggleBookmark } from './saved';
 import { t } from './words';
@@ -75,10 +75,10 @@ export function Article(props: { of: Placed; terms?: ReadonlySet<string> }): JSX
           <EntryChips entries={related()} />
         </Section>
       </Show>
-      <Show when={entry().rules?.length}>
+      <Show when={numbersOf(entry()).length}>
         <Section title={t('sources')}>
           <div class="ref-numbers">
-            <For each={entry().rules}>
+            <For each={numbersOf(entry())}>
               {(rule) => {
                 const to = lookUp([props.of.book], rule);
                 return to && to !== props.of ? <EntryLink to={to}>{rule}</EntryLink> : <span>{rule}</span>;

@@ -1,6 +1,6 @@
 import { createComputed, createMemo, createSignal, Index, type JSX, on, Show } from 'solid-js';
 import { inLanguage } from '../ui/language';
-import type { Placed } from './books';
+import { numbersOf, type Placed } from './books';
 import { plainText } from './links';
 import { bestPassage } from './passage';
 import { Marked } from './Prose';
@@ -19,7 +19,7 @@ function Result(props: { of: Placed; terms: ReadonlySet<string> }): JSX.Element 
       href={`#/rules/${props.of.entry.id}`}
       data-testid="rule-result"
       data-game={props.of.book.game}
-      data-rules={props.of.entry.rules?.join(' ') ?? ''}
+      data-rules={numbersOf(props.of.entry).join(' ')}
     >
       <b>{inLanguage(props.of.entry.title)}</b>
       <p>
@@ -39,7 +39,7 @@ function Result(props: { of: Placed; terms: ReadonlySet<string> }): JSX.Element 
         {[
           inLanguage(props.of.book.name),
           inLanguage(props.of.chapter.title),
-          props.of.entry.rules?.[0],
+          numbersOf(props.of.entry)[0],
           props.of.entry.unconfirmed && t('unconfirmed'),
         ]
           .filter(Boolean)

@@ -22,18 +22,18 @@ export interface Book extends Rulebook {
 export function bind(game: string, name: Text, rulebook: Rulebook): Book {
   const book: Book = { ...rulebook, game, name, entries: [], byRule: new Map() };
   book.entries = rulebook.chapters.flatMap((chapter) => chapter.entries.map((entry) => ({ entry, chapter, book })));
-  // Many keywords cite the step at which they act, and that number belongs to the step's own entry.
-  const claimants = book.entries.toSorted((a, b) => Number(a.chapter.index ?? 0) - Number(b.chapter.index ?? 0));
   const claims = [
     (entry: Entry) => [entry.id],
     (entry: Entry) => entry.rules?.slice(0, 1),
     (entry: Entry) => entry.rules,
   ];
   for (const claim of claims)
-    for (const placed of claimants)
+    for (const placed of book.entries)
       for (const rule of claim(placed.entry) ?? []) if (!book.byRule.has(rule)) book.byRule.set(rule, placed);
   return book;
 }
+
+export const numbersOf = (entry: Entry): RuleId[] => [...(entry.rules ?? []), ...(entry.cites ?? [])];
 
 export const openBooks = (games: readonly Listing[]): Promise<Book[]> =>
   Promise.all(games.map(async (game) => bind(game.id, game.name, (await game.rulebook()).default)));

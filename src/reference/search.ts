@@ -1,6 +1,6 @@
 import MiniSearch from 'minisearch';
 import type { Text } from '../core/text';
-import { type Book, currentFirst, lookUp, type Placed } from './books';
+import { type Book, currentFirst, lookUp, numbersOf, type Placed } from './books';
 import { fold, foldLetters } from './fold';
 import { plainText } from './links';
 import { standardWords } from './slang';
@@ -123,7 +123,7 @@ function citing(books: readonly Book[], query: string): Placed[] {
   // Among words, three digits are more likely a power or a cost.
   if (!number || (/^\d+$/.test(number) && !/^(rule|ルール|規則)?\d+條?$/.test(fold(query)))) return [];
   const isPart = (cited: string): boolean => cited.startsWith(number) && !/\d/.test(cited.charAt(number.length));
-  const others = books.flatMap((book) => book.entries).filter(({ entry }) => entry.rules?.some(isPart));
+  const others = books.flatMap((book) => book.entries).filter(({ entry }) => numbersOf(entry).some(isPart));
   const main = lookUp(books, number);
   return main ? [main, ...others] : others;
 }

@@ -9,7 +9,7 @@ export const conditions: Entry[] = [
     answer: [
       'If it is tapped as your turn starts, you may leave it tapped to get the effect. That resolves after your other cards untap.',
       '自分のターンのはじめにタップしていれば、アンタップしないかわりに効果を使えます。解決は他のカードのアンタップ後です。',
-      '自己的回合開始時若牠是橫置的，可以不重置來換取效果，在其他卡重置後結算。',
+      '自己的回合開始時若它是橫置的，可以不重置來換取效果，在其他卡重置後結算。',
     ],
     rules: ['501.1a'],
     related: ['tap-ability'],

@@ -14,7 +14,7 @@ export const evolving: Entry[] = [
     detail: [
       'It is the same creature as its base: it stays tapped if that was tapped, keeps the effects on it, and goes on with an attack.\nThe pile leaves as one. If only the top card is removed, the card below stays in play, and its entry abilities do not trigger.',
       '進化元と同じクリーチャーとして扱い、タップ状態、受けている効果、攻撃を引き継ぎます。\n離れる時は下のカードも一緒です。一番上のカードだけが離れた場合は下のカードが残り、「出た時」の能力は誘発しません。',
-      '牠和進化來源是同一隻生物，會繼承橫置狀態、身上的效果與進行中的攻擊。\n離場時整疊一起離開。若只移除最上面的卡，下面的卡會留下，且不觸發出場能力。',
+      '它和進化來源是同一隻生物，會繼承橫置狀態、身上的效果與進行中的攻擊。\n離場時整疊一起離開。若只移除最上面的卡，下面的卡會留下，且不觸發出場能力。',
     ],
     example: [
       'Summon a creature and evolve it in the same turn: it can attack at once.',
@@ -143,9 +143,10 @@ export const evolving: Entry[] = [
     detail: [
       'It is the same creature, tapped or attacking as before, and has no summoning sickness.',
       '同じクリーチャーなのでタップ状態や攻撃を引き継ぎ、召喚酔いはなくなります。',
-      '牠仍是同一隻生物，保留橫置與攻擊狀態，而且沒有召喚失調。',
+      '它仍是同一隻生物，保留橫置與攻擊狀態，而且沒有召喚失調。',
     ],
-    rules: ['805.1a', '805.5', '805.6'],
+    rules: ['805.1a'],
+    cites: ['805.5', '805.6'],
     related: ['dragsolution'],
     aliases: ['awakening', 'かくせい'],
   },
@@ -162,7 +163,8 @@ export const evolving: Entry[] = [
       '面を問わずターンのはじめから場にあれば攻撃できます。そうでなければ召喚酔いします。',
       '不論哪一面，只要回合開始時就在場上便能攻擊，否則有召喚失調。',
     ],
-    rules: ['701.22', '807.5'],
+    rules: ['701.22'],
+    cites: ['807.5'],
     related: ['awaken'],
     aliases: ['Dragon Solution', 'りゅうかい'],
   },
