@@ -2,6 +2,7 @@ import { VitePWA } from 'vite-plugin-pwa';
 import solid from 'vite-plugin-solid';
 import { defineConfig } from 'vitest/config';
 import { budget } from './build/budget.ts';
+import { contentSecurityPolicy } from './build/csp.ts';
 
 export default defineConfig({
   // Relative addresses let dist/ work from any sub-path.
@@ -9,9 +10,10 @@ export default defineConfig({
   build: { target: 'es2022', modulePreload: { polyfill: false } },
   plugins: [
     solid(),
+    contentSecurityPolicy(),
     VitePWA({
       registerType: 'prompt',
-      injectRegister: 'script-defer',
+      injectRegister: false,
       workbox: {
         cacheId: 'tableside',
         globPatterns: ['**/*.{js,css,html,svg}'],

@@ -1,10 +1,13 @@
-import { type Component, createEffect, createMemo, type JSX, lazy, on, Show } from 'solid-js';
+import { type Component, createEffect, createMemo, ErrorBoundary, type JSX, lazy, on, Show } from 'solid-js';
+import { saveState } from '../storage/saving';
 import { language } from '../ui/language';
 import { route } from '../ui/route';
 import { shownRule, showRule } from '../ui/RuleLink';
 import { GAMES } from './games';
 import { Home } from './Home';
 import { Play } from './Play';
+import { Recovery } from './Recovery';
+import { SaveNotice } from './SaveNotice';
 
 const RuleSheet = lazy(() => import('./screens/RuleSheet'));
 
@@ -22,14 +25,18 @@ export function App(): JSX.Element {
   const screen = createMemo(() => SCREENS.get(route().path) ?? SCREENS.get(route().path.split('/')[0]!) ?? Home);
   createEffect(() => (document.documentElement.lang = language()));
   createEffect(on(route, () => showRule(undefined)));
+  createEffect(() => (document.documentElement.dataset.save = saveState()));
   return (
     <>
-      <Show when={screen()} keyed>
-        {(Screen) => <Screen />}
-      </Show>
-      <Show when={shownRule()}>
-        <RuleSheet />
-      </Show>
+      <SaveNotice />
+      <ErrorBoundary fallback={(error: unknown, retry) => <Recovery error={error} onLeave={retry} />}>
+        <Show when={screen()} keyed>
+          {(Screen) => <Screen />}
+        </Show>
+        <Show when={shownRule()}>
+          <RuleSheet />
+        </Show>
+      </ErrorBoundary>
     </>
   );
 }

@@ -1,10 +1,12 @@
-import { createResource, For, type JSX, Show } from 'solid-js';
+import { createResource, createSignal, For, type JSX, onCleanup, Show } from 'solid-js';
+import { onChange } from '../storage/changes';
 import { latestMatch } from '../storage/matches';
 import { Icon } from '../ui/Icon';
 import * as icons from '../ui/icons';
 import { inLanguage } from '../ui/language';
 import { LanguageChoice } from '../ui/LanguageChoice';
-import { GAMES } from './games';
+import { gameName, GAMES, lastPlayed, listingOf, preload } from './games';
+import { OfflineStatus, UpdateOffer } from './OfflineStatus';
 import { startGame } from './start';
 import { t } from './words';
 import './home.css';
@@ -16,8 +18,15 @@ const PLACES = [
   ['decks', icons.deck],
 ] as const;
 
+/** By then the first screen is drawn, and nobody has found the button yet. */
+const IDLE_MS = 500;
+
 export function Home(): JSX.Element {
-  const [latest] = createResource(latestMatch);
+  const [latest, { refetch }] = createResource(latestMatch);
+  const [failed, setFailed] = createSignal(false);
+  onChange(() => void refetch());
+  const idle = setTimeout(() => preload(listingOf(lastPlayed()) ?? GAMES[0]), IDLE_MS);
+  onCleanup(() => clearTimeout(idle));
   return (
     <main class="page stack home">
       <header>
@@ -29,13 +38,19 @@ export function Home(): JSX.Element {
         <h1>Tableside</h1>
         <p class="note">{t('tagline')}</p>
       </header>
+      <UpdateOffer />
+      <Show when={failed()}>
+        <button class="button outline danger" onClick={() => location.reload()}>
+          {t('notLoaded')}
+        </button>
+      </Show>
       <Show when={!latest()?.summary.winner && latest()}>
         {(record) => (
           <a class="button outline resume" href={`#/play/${record().id}`}>
             {t('resume')}
             <span class="note">
               {t('turn', {
-                game: inLanguage(GAMES.find((game) => game.id === record().game)!.name),
+                game: record().title || gameName(record().game),
                 n: record().summary.turn,
               })}
             </span>
@@ -53,7 +68,7 @@ export function Home(): JSX.Element {
               class="button"
               classList={{ primary: index() === 0 }}
               data-testid={`new-${game.id}`}
-              onClick={() => void startGame(game)}
+              onClick={() => void startGame(game).catch(() => setFailed(true))}
             >
               {t('newGame')}
             </button>
@@ -81,6 +96,7 @@ export function Home(): JSX.Element {
         </For>
       </nav>
       <LanguageChoice />
+      <OfflineStatus />
       <p class="note">{t('unofficial')}</p>
     </main>
   );

@@ -1,34 +1,42 @@
 import { createResource, type JSX, Show } from 'solid-js';
-import { openMatch } from '../match/open';
-import { readMatch } from '../storage/matches';
+import { runMatch } from '../match/match';
+import type { Game, Match } from '../match/types';
 import { TableContext, tableFor } from '../table/context';
+import { RoundClock } from '../table/RoundClock';
 import { GameId } from '../ui/RuleLink';
 import { route } from '../ui/route';
-import { GAMES } from './games';
-import { startGame } from './start';
+import { setLastPlayed } from './games';
+import { loadMatch } from './load';
+import { startRematch } from './start';
 
-async function open(id: string): Promise<() => JSX.Element> {
-  const record = (await readMatch(id))!;
-  const listing = GAMES.find((game) => game.id === record.game)!;
-  const { default: game } = await listing.load();
-  const run = await openMatch(game.rules, record);
-  return () => {
-    const match = run();
-    return (
-      <GameId.Provider value={listing.id}>
-        <TableContext.Provider value={tableFor(match, game.words, () => void startGame(listing))}>
-          <game.Table match={match} />
-        </TableContext.Provider>
-      </GameId.Provider>
-    );
-  };
-}
+export const GameTable = (props: { id: string; game: Game; match: Match; rematch?: () => void }): JSX.Element => (
+  <GameId.Provider value={props.id}>
+    <TableContext.Provider value={tableFor(props.match, props.game.words, props.rematch)}>
+      <props.game.Table match={props.match} />
+    </TableContext.Provider>
+  </GameId.Provider>
+);
 
 export function Play(): JSX.Element {
-  const [table] = createResource(() => route().path.split('/')[1], open);
+  const [loaded] = createResource(() => route().path.slice('play/'.length), loadMatch);
   return (
-    <Show when={table()} keyed>
-      {(Table) => <Table />}
+    <Show when={loaded()} keyed>
+      {({ game, ...opened }) => {
+        const id = opened.record.game;
+        const match = runMatch(game.rules, opened);
+        setLastPlayed(id);
+        return (
+          <>
+            <Show when={match.details().clock}>{(clock) => <RoundClock endsAt={clock().endsAt} />}</Show>
+            <GameTable
+              id={id}
+              game={game}
+              match={match}
+              rematch={() => startRematch(game, { ...match.details(), game: id }, match.state())}
+            />
+          </>
+        );
+      }}
     </Show>
   );
 }

@@ -13,6 +13,11 @@ export const t = wording({
   games: ['Past games', '対戦履歴', '對戰紀錄'],
   cards: ['Cards', 'カード', '卡片'],
   decks: ['Decks', 'デッキ', '牌組'],
+  notLoaded: [
+    'The game could not be loaded. Check the connection, then touch here.',
+    'ゲームを読み込めませんでした。通信を確認して、ここをタップしてください。',
+    '無法載入遊戲。請確認連線後點這裡。',
+  ],
   unofficial: [
     'Unofficial. No account, no server, no tracking.',
     '非公式アプリです。アカウント・サーバー・追跡はありません。',

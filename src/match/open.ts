@@ -1,48 +1,71 @@
-import { nanoid } from 'nanoid';
 import type { Rules } from '../core/rules';
 import { message } from '../core/text';
-import { readMatch, readTouches, writeMatch } from '../storage/matches';
-import type { MatchRecord, Touch } from '../storage/records';
-import { runMatch } from './match';
-import type { Match } from './types';
+import { type Found, readMatch } from '../storage/matches';
+import { FORMAT, isNewer, type MatchRecord, readRecord, type Touch } from '../storage/records';
+import { newId, save } from '../storage/saving';
+import { type History, historyOf } from './history';
 
-export async function createMatch<State, Command>(
-  rules: Rules<State, Command>,
-  state: State,
-  about: Pick<MatchRecord, 'game' | 'tool'> & { id?: string },
-): Promise<MatchRecord> {
+type Reader<State> = Pick<Rules<State, never>, 'read' | 'summary'>;
+
+export interface Opened<State = unknown> {
+  record: MatchRecord;
+  history: History<State>;
+}
+
+/** Why a stored game cannot be put on the table. It is left as it is. */
+export class Unopenable extends Error {
+  constructor(readonly why: 'missing' | 'damaged' | 'newer' | 'unavailable') {
+    super(why);
+  }
+}
+
+/** The touch on screen and its neighbours. */
+export const findMatch = (id: string): Promise<Found | undefined> => readMatch(id, 1);
+
+export function openFound<State>(rules: Reader<State>, found: Found): Opened<State> | Unopenable {
+  const record = readRecord(found.record);
+  if (!record) return new Unopenable(isNewer(found.record) ? 'newer' : 'damaged');
+  const history = historyOf(record.id, found.touches, (data) => rules.read(data));
+  return history.at(record.cursor) ? { record, history } : new Unopenable('damaged');
+}
+
+export type About = Pick<MatchRecord, 'game'> & Partial<MatchRecord>;
+
+/** A new game with this history. It waits for no database, so it starts even where none works. */
+export function createMatch<State>(rules: Reader<State>, touches: Touch<State>[], about: About): Opened<State> {
   const now = Date.now();
-  const record: MatchRecord = {
-    format: 1,
-    id: nanoid(10),
-    names: {},
-    cursor: 0,
-    length: 1,
-    revision: 0,
-    startedAt: now,
-    touchedAt: now,
-    summary: rules.summary(state),
-    ...about,
-  };
-  await writeMatch(record, { state, happened: [message('log.started')] });
-  return record;
+  const last = touches.at(-1)!;
+  const record = save(
+    {
+      id: newId(),
+      names: {},
+      startedAt: now,
+      ...about,
+      format: FORMAT,
+      cursor: touches.length - 1,
+      length: touches.length,
+      revision: '',
+      touchedAt: now,
+      summary: rules.summary(last.state),
+    },
+    new Map(touches.entries()),
+    last,
+  );
+  return { record, history: historyOf(record.id, new Map(touches.entries()), (data) => rules.read(data)) };
 }
 
-/** Resolves with a function that runs the match inside the screen that owns it. */
-export async function openMatch<State, Command>(
-  rules: Rules<State, Command>,
-  record: MatchRecord,
-): Promise<() => Match<State, Command>> {
-  const touches = (await readTouches(record.id, 0, record.length - 1)) as Touch<State>[];
-  return () => runMatch(rules, record, touches);
-}
+export const beginning = <State>(state: State): Touch<State>[] => [{ state, happened: [message('log.started')] }];
 
-export async function openTool<State, Command>(
-  rules: Rules<State, Command>,
-  game: string,
-  tool: string,
+/** A tool always opens: an unreadable situation is kept, and a fresh one is stored beside it. */
+export async function openTool<State>(
+  rules: Reader<State>,
+  about: { game: string; tool: string },
   start: () => State,
-): Promise<() => Match<State, Command>> {
-  const id = `${game}/${tool}`;
-  return openMatch(rules, (await readMatch(id)) ?? (await createMatch(rules, start(), { id, game, tool })));
+): Promise<Opened<State>> {
+  for (let slot = 1; ; slot++) {
+    const id = `${about.game}/${about.tool}/${slot}`;
+    const found = await findMatch(id).catch(() => undefined);
+    const opened = found ? openFound(rules, found) : createMatch(rules, beginning(start()), { ...about, id });
+    if (!(opened instanceof Unopenable)) return opened;
+  }
 }

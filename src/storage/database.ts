@@ -1,13 +1,18 @@
-import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
-import type { MatchRecord, Touch } from './records';
+import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB, type StoreNames, unwrap } from 'idb';
+import type { MatchRecord, Touches } from './records';
 
 export interface Schema extends DBSchema {
-  matches: { key: string; value: MatchRecord; indexes: { touchedAt: number } };
+  matches: { key: string; value: unknown; indexes: { touchedAt: number } };
   /** By game and position in its history. */
-  touches: { key: [string, number]; value: Touch };
+  touches: { key: [string, number]; value: unknown };
   /** Cards and decks, opaque here. They share the database so that a backup is restored in one transaction. */
   library: { key: string; value: unknown };
 }
+
+export type Transaction<Mode extends IDBTransactionMode> = IDBPTransaction<Schema, StoreNames<Schema>[], Mode>;
+
+/** An open that is blocked, or that Safari forgets, never answers. */
+const OPEN_WITHIN_MS = 15_000;
 
 let connection: Promise<IDBPDatabase<Schema>> | undefined;
 
@@ -17,16 +22,20 @@ export function disconnect(): void {
   connection = undefined;
 }
 
-async function connect(): Promise<IDBPDatabase<Schema>> {
-  return openDB<Schema>('tableside', 1, {
-    upgrade(db) {
-      db.createObjectStore('matches', { keyPath: 'id' }).createIndex('touchedAt', 'touchedAt');
-      db.createObjectStore('touches');
-      db.createObjectStore('library');
-    },
-    blocking: disconnect,
-    terminated: disconnect,
-  });
+function connect(): Promise<IDBPDatabase<Schema>> {
+  let timer: ReturnType<typeof setTimeout>;
+  return new Promise<IDBPDatabase<Schema>>((resolve, reject) => {
+    timer = setTimeout(() => reject(new Error('The database did not open')), OPEN_WITHIN_MS);
+    openDB<Schema>('tableside', 1, {
+      upgrade(db) {
+        db.createObjectStore('matches', { keyPath: 'id' }).createIndex('touchedAt', 'touchedAt');
+        db.createObjectStore('touches');
+        db.createObjectStore('library');
+      },
+      blocking: disconnect,
+      terminated: disconnect,
+    }).then(resolve, reject);
+  }).finally(() => clearTimeout(timer));
 }
 
 /** Rejects where IndexedDB is unavailable, and tries afresh on the next call. */
@@ -35,3 +44,53 @@ export const database = (): Promise<IDBPDatabase<Schema>> =>
     connection = undefined;
     throw error;
   }));
+
+/** Runs `work` as one transaction, which counts only once committed: a full disk shows itself that late. */
+export async function transact<Mode extends 'readonly' | 'readwrite', T>(
+  mode: Mode,
+  work: (tx: Transaction<Mode>) => Promise<T>,
+  options?: IDBTransactionOptions,
+): Promise<T> {
+  const db = await database();
+  let tx: Transaction<Mode> | undefined;
+  try {
+    tx = db.transaction<StoreNames<Schema>[], Mode>(['matches', 'touches', 'library'], mode, options);
+    tx.done.catch(() => undefined);
+    const result = await work(tx);
+    if (mode === 'readwrite') await tx.done;
+    return result;
+  } catch (error) {
+    try {
+      tx?.abort();
+    } catch {
+      // It has aborted by itself.
+    }
+    // A phone may have dropped the connection in the background, and says so only by failing.
+    disconnect();
+    throw error;
+  }
+}
+
+export const touchesOf = (id: string, from = 0, to = Infinity): IDBKeyRange => IDBKeyRange.bound([id, from], [id, to]);
+
+export async function getTouches(
+  tx: Transaction<'readonly'> | Transaction<'readwrite'>,
+  range: IDBKeyRange,
+): Promise<Touches> {
+  const store = tx.objectStore('touches');
+  const [keys, touches] = await Promise.all([store.getAllKeys(range), store.getAll(range)]);
+  return new Map(keys.map(([, position], index) => [position, touches[index]]));
+}
+
+/** Stores a record with touches of its history, and drops any beyond its length. */
+export async function putMatch(
+  tx: Transaction<'readwrite'>,
+  record: MatchRecord,
+  touches: Iterable<[number, unknown]>,
+): Promise<void> {
+  const store = tx.objectStore('touches');
+  // Unwrapped, so that a request which throws leaves no promise of an earlier one unheard.
+  for (const [position, touch] of touches) unwrap(store).put(touch, [record.id, position]);
+  unwrap(store).delete(touchesOf(record.id, record.length));
+  await tx.objectStore('matches').put(record);
+}

@@ -1,24 +1,83 @@
-import { database } from './database';
-import type { MatchRecord, Touch } from './records';
+// Reads stored games with their unsaved drafts laid over them, so that play goes on while saving cannot.
+import { getTouches, touchesOf, type Transaction, transact } from './database';
+import { type MatchRecord, readRecord, type Touches } from './records';
+import { type Draft, drafts } from './saving';
 
-export const readMatch = async (id: string): Promise<MatchRecord | undefined> => (await database()).get('matches', id);
+/** A record as it was found, readable or not, with some or all of its touches. */
+export interface Found {
+  record: unknown;
+  touches: Touches;
+}
 
-export const readTouches = async (id: string, from: number, to: number): Promise<Touch[]> =>
-  (await database()).getAll('touches', IDBKeyRange.bound([id, from], [id, to]));
+/** Tries twice, since the first failure renews a dropped connection. */
+const read = <T>(work: (tx: Transaction<'readonly'>) => Promise<T>): Promise<T> =>
+  transact('readonly', work).catch(() => transact('readonly', work));
+
+function unsaved({ record, touches, shown }: Draft, from: number, to: number): [number, unknown][] {
+  const all: [number, unknown][] = shown ? [...touches, [record.cursor, shown]] : [...touches];
+  return all.filter(([position]) => position >= from && position <= to);
+}
+
+/** Positions `from` to `to`, both included, in order. Any that cannot be had are left out. */
+export async function readTouches(id: string, from: number, to: number): Promise<Touches> {
+  const draft = drafts.get(id);
+  const stored = (): Promise<Touches> => read((tx) => getTouches(tx, touchesOf(id, from, to)));
+  if (!draft) return stored();
+  const own = new Map(unsaved(draft, from, to));
+  const rest = own.size > to - from ? [] : await stored().catch(() => []);
+  return new Map([...new Map([...rest, ...own])].toSorted(([a], [b]) => a - b));
+}
+
+/** A record and the touches within `reach` of its cursor. */
+export async function readMatch(id: string, reach = Infinity): Promise<Found | undefined> {
+  const draft = drafts.get(id)?.record;
+  const span = (record?: MatchRecord): [number, number] =>
+    record ? [Math.max(0, record.cursor - reach), Math.min(record.length - 1, record.cursor + reach)] : [0, reach];
+  if (draft) return { record: draft, touches: await readTouches(id, ...span(draft)) };
+  return read(async (tx) => {
+    const record = await tx.objectStore('matches').get(id);
+    if (!record) return undefined;
+    return { record, touches: await getTouches(tx, touchesOf(id, ...span(readRecord(record)))) };
+  });
+}
+
+const newestFirst = (records: MatchRecord[]): MatchRecord[] =>
+  records.filter((record) => !record.tool).toSorted((a, b) => b.touchedAt - a.touchedAt);
+
+const draftRecords = (): MatchRecord[] => [...drafts.values()].map((draft) => draft.record);
 
 /** The game that was touched last. */
 export async function latestMatch(): Promise<MatchRecord | undefined> {
-  const index = (await database()).transaction('matches').store.index('touchedAt');
-  let cursor = await index.openCursor(null, 'prev');
-  while (cursor?.value.tool) cursor = await cursor.continue();
-  return cursor?.value;
+  const waiting = draftRecords();
+  const stored = await read(async (tx) => {
+    let cursor = await tx.objectStore('matches').index('touchedAt').openCursor(null, 'prev');
+    for (; cursor; cursor = await cursor.continue()) {
+      const record = readRecord(cursor.value);
+      if (record && !record.tool) return [record];
+    }
+    return [];
+  }).catch(() => []);
+  return newestFirst([...waiting, ...stored])[0];
 }
 
-export async function writeMatch(record: MatchRecord, touch?: Touch): Promise<void> {
-  const tx = (await database()).transaction(['matches', 'touches'], 'readwrite');
-  await Promise.all([
-    tx.objectStore('matches').put(record),
-    touch && tx.objectStore('touches').put(touch, [record.id, record.cursor]),
-    tx.done,
-  ]);
+export interface Shelf {
+  games: MatchRecord[];
+  /** Records that are damaged or from a newer version. They stay until their owner deletes them. */
+  unreadable: { id: string; record: unknown }[];
+  /** False when the database could not be read, so that only unsaved games are here. */
+  complete: boolean;
+}
+
+export async function listMatches(): Promise<Shelf> {
+  const games = new Map(draftRecords().map((record) => [record.id, record]));
+  const stored = await read((tx) => tx.objectStore('matches').getAll()).catch(() => undefined);
+  const unreadable: Shelf['unreadable'] = [];
+  for (const data of stored ?? []) {
+    const { id } = data as { id: string };
+    if (games.has(id)) continue;
+    const record = readRecord(data);
+    if (record) games.set(id, record);
+    else unreadable.push({ id, record: data });
+  }
+  return { games: newestFirst([...games.values()]), unreadable, complete: Boolean(stored) };
 }

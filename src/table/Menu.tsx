@@ -1,5 +1,5 @@
 import { createSignal, For, type JSX, Show } from 'solid-js';
-import { SEATS } from '../core/seats';
+import { saveState } from '../storage/saving';
 import { Choice } from '../ui/Choice';
 import { Icon } from '../ui/Icon';
 import * as icons from '../ui/icons';
@@ -7,15 +7,22 @@ import { LanguageChoice } from '../ui/LanguageChoice';
 import { Sheet } from '../ui/Sheet';
 import { layout, LAYOUTS, setLayout, useTable } from './context';
 import { LogSheet } from './LogSheet';
-import { playerName } from './say';
+import { NameFields } from './NameFields';
+import { SeriesScore } from './SeriesScore';
 import { t } from './words';
 
-const MAX_NAME = 40;
+const ROUND_MINUTES = [0, 20, 30, 40, 50];
 
 /** What every game's menu holds, below the game's own items. */
 export default function Menu(props: { onClose: () => void; children: JSX.Element }): JSX.Element {
   const { match, say } = useTable();
   const [logOpen, setLogOpen] = createSignal(false);
+  function setClock(minutes: number): void {
+    const { clock } = match.details();
+    // Touching the length that is running must not throw away the time played.
+    if (clock?.minutes === minutes && clock.endsAt > Date.now()) return;
+    match.setDetails({ clock: minutes ? { minutes, endsAt: Date.now() + minutes * 60_000 } : undefined });
+  }
   return (
     <Sheet title={t('menu')} onClose={props.onClose}>
       <div class="row">
@@ -44,27 +51,21 @@ export default function Menu(props: { onClose: () => void; children: JSX.Element
           </Show>
         )}
       </For>
+      <Show when={match.details().score}>
+        <SeriesScore />
+      </Show>
       {props.children}
       <Choice label={t('layout')} options={LAYOUTS} name={t} chosen={(it) => it === layout()} onChoose={setLayout} />
-      <fieldset class="field">
-        <legend>{t('names')}</legend>
-        <div class="row">
-          <For each={SEATS}>
-            {(seat) => (
-              <input
-                aria-label={playerName({}, seat)}
-                placeholder={playerName({}, seat)}
-                maxLength={MAX_NAME}
-                ref={(input) => (input.value = match.details().names[seat] ?? '')}
-                onInput={({ currentTarget }) =>
-                  match.setDetails({ names: { ...match.details().names, [seat]: currentTarget.value.trim() } })
-                }
-              />
-            )}
-          </For>
-        </div>
-      </fieldset>
+      <NameFields names={match.details().names} onChange={(names) => match.setDetails({ names })} />
+      <Choice
+        label={t('clock')}
+        options={ROUND_MINUTES}
+        name={(minutes) => minutes || t('off')}
+        chosen={(minutes) => minutes === (match.details().clock?.minutes ?? 0)}
+        onChoose={setClock}
+      />
       <LanguageChoice />
+      <p class="note">{t(saveState() === 'saved' ? 'saved' : 'unsaved')}</p>
       <Show when={logOpen()}>
         <LogSheet onClose={() => setLogOpen(false)} />
       </Show>

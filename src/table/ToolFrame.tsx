@@ -1,12 +1,14 @@
 import { createResource, type JSX, Show } from 'solid-js';
 import type { Rules } from '../core/rules';
 import { message, type Words } from '../core/text';
+import { runMatch } from '../match/match';
 import { openTool } from '../match/open';
 import type { Match } from '../match/types';
 import { Page } from '../ui/Page';
 import { GameId } from '../ui/RuleLink';
 import { TableContext, tableFor } from './context';
 import { RuleWarning } from './RuleWarning';
+import { LinkOpener, ShareButton } from './Sharing';
 import { Undo } from './Undo';
 import { t } from './words';
 import './table.css';
@@ -22,11 +24,11 @@ export function ToolFrame<State, Command>(props: {
   start: (like?: State) => State;
   children: (match: Match<State, Command>) => JSX.Element;
 }): JSX.Element {
-  const [opened] = createResource(() => openTool(props.rules, props.game, props.tool, props.start));
+  const [opened] = createResource(() => openTool(props.rules, { game: props.game, tool: props.tool }, props.start));
   return (
     <Show when={opened()} keyed>
-      {(run) => {
-        const match = run();
+      {(stored) => {
+        const match = runMatch(props.rules, stored);
         return (
           <GameId.Provider value={props.game}>
             <TableContext.Provider value={tableFor(match, props.words)}>
@@ -40,10 +42,12 @@ export function ToolFrame<State, Command>(props: {
                     >
                       {t('restart')}
                     </button>
+                    <ShareButton />
                     <Undo />
                   </>
                 }
               >
+                <LinkOpener read={(data) => props.rules.read(data)} />
                 {props.children(match)}
                 <RuleWarning />
               </Page>

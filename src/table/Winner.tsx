@@ -5,6 +5,7 @@ import { Icon } from '../ui/Icon';
 import { trophy } from '../ui/icons';
 import { RuleLink } from '../ui/RuleLink';
 import { useTable } from './context';
+import { SeriesScore } from './SeriesScore';
 import { t } from './words';
 
 /** Takes the place of the controls once the game is decided. */
@@ -20,6 +21,9 @@ export function Winner(props: { winner: Seat | 'draw'; why: string; rule: RuleId
         {props.why}
         <RuleLink rule={props.rule} />
       </p>
+      <Show when={rematch}>
+        <SeriesScore winner={props.winner} />
+      </Show>
       <div class="row">
         <button class="button" onClick={() => props.onPlayOn()}>
           {t('playOn')}

@@ -28,6 +28,41 @@ export const words = {
   playOn: ['Play on', '続ける', '繼續遊戲'],
   rematch: ['Rematch', 'もう一戦', '再戰一局'],
   restart: ['Start over', '最初から', '重新開始'],
+  share: ['Share', '共有', '分享'],
+  clock: ['Round clock (minutes)', '対戦タイマー（分）', '對局計時（分鐘）'],
+  off: ['Off', 'なし', '關閉'],
+  series: ['Best of three: {score}', '2本先取：{score}', '三戰兩勝：{score}'],
+  seriesWon: ['Won the best of three: {score}', '2本先取で勝利：{score}', '贏得三戰兩勝：{score}'],
+  saved: ['Saved on this device', 'この端末に保存済み', '已儲存在此裝置'],
+  unsaved: ['Not saved yet', 'まだ保存されていません', '尚未儲存'],
+  linkDamaged: [
+    'This link is cut short, damaged or for another tool. Nothing was changed.',
+    'リンクが途中で切れているか、壊れているか、別のツール用です。何も変更していません。',
+    '連結不完整、已損毀或屬於其他工具。沒有任何變更。',
+  ],
+  linkTooLong: [
+    'This link holds more than a situation can. Nothing was changed.',
+    'リンクの内容が大きすぎます。何も変更していません。',
+    '連結的內容超過上限。沒有任何變更。',
+  ],
+  linkNewer: [
+    'This link is from a newer Tableside. Update, then open it again.',
+    '新しい版のTablesideのリンクです。更新してから開いてください。',
+    '此連結來自較新版的Tableside，請更新後再開啟。',
+  ],
+  link: ['Link to this situation', 'この状況へのリンク', '此局面的連結'],
+  linkNote: [
+    'The situation is in the link itself. Nothing is uploaded.',
+    '状況はリンク自体に入っています。アップロードはされません。',
+    '局面就存在連結裡，不會上傳任何資料。',
+  ],
+  tooBig: [
+    'This situation is too large for a link of {n} characters.',
+    'この状況は{n}文字のリンクに収まりません。',
+    '此局面太大，放不進{n}字的連結。',
+  ],
+  copy: ['Copy', 'コピー', '複製'],
+  copied: ['Copied', 'コピーしました', '已複製'],
 } satisfies Words;
 
 export const t = wording(words);

@@ -1,0 +1,18 @@
+import type { Plugin } from 'vite';
+
+const POLICY = [
+  "default-src 'self'",
+  // Only so that a card list can be fetched from an address that a player types in.
+  "connect-src 'self' https:",
+  "object-src 'none'",
+  "base-uri 'none'",
+  "form-action 'none'",
+].join('; ');
+
+/** Built pages only: the dev server needs inline styles and a socket. */
+export const contentSecurityPolicy = (): Plugin => ({
+  name: 'content-security-policy',
+  apply: 'build',
+  transformIndexHtml: (html) =>
+    html.replace(/<meta charset.*?>/, `$&\n    <meta http-equiv="Content-Security-Policy" content="${POLICY}" />`),
+});

@@ -1,0 +1,36 @@
+import { createResource, createSignal, type JSX } from 'solid-js';
+import { importFile } from './backup';
+import Export from './Export';
+import { t } from './words';
+
+export function BackupBox(props: { onImport: () => void }): JSX.Element {
+  let picker!: HTMLInputElement;
+  const [outcome, setOutcome] = createSignal('');
+  const [persisted] = createResource(async () => navigator.storage?.persisted?.().catch(() => false));
+  async function take(): Promise<void> {
+    const file = picker.files?.[0];
+    if (!file) return;
+    setOutcome(t('working'));
+    setOutcome(await importFile(file).catch(() => t('failed')));
+    picker.value = '';
+    props.onImport();
+  }
+  return (
+    <section class="box stack" aria-label={t('backup')}>
+      <h2>{t('backup')}</h2>
+      <p class="note">
+        {t('backupNote')} {t(persisted() ? 'persisted' : 'evictable')}
+      </p>
+      <div class="row">
+        <Export sharing />
+        <button class="button" onClick={() => picker.click()}>
+          {t('import')}
+        </button>
+      </div>
+      <input ref={picker} type="file" hidden data-testid="backup-file" onChange={() => void take()} />
+      <p class="past-outcome" role="status" data-testid="import-outcome">
+        {outcome()}
+      </p>
+    </section>
+  );
+}
