@@ -1,13 +1,6 @@
 import type { Plugin } from 'vite';
 
-const POLICY = [
-  "default-src 'self'",
-  // Only so that a card list can be fetched from an address that a player types in.
-  "connect-src 'self' https:",
-  "object-src 'none'",
-  "base-uri 'none'",
-  "form-action 'none'",
-].join('; ');
+const POLICY = ["default-src 'self'", "object-src 'none'", "base-uri 'none'", "form-action 'none'"].join('; ');
 
 /** Built pages only: the dev server needs inline styles and a socket. */
 export const contentSecurityPolicy = (): Plugin => ({

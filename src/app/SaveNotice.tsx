@@ -37,7 +37,8 @@ export const QuickExport = lazy(() => import('./past/Export').catch(() => ({ def
 /** Above every screen, whenever what is on it is not what is stored. */
 export function SaveNotice(): JSX.Element {
   createEffect(on(route, () => setClash(undefined)));
-  const trouble = (): Parameters<typeof t>[0] | undefined => (notSaving() ? (saveState() as 'full' | 'failing') : clash());
+  const trouble = (): Parameters<typeof t>[0] | undefined =>
+    notSaving() ? (saveState() as 'full' | 'failing') : clash();
   return (
     <Show when={trouble()}>
       {(what) => (

@@ -41,7 +41,10 @@ export function goOffline(): void {
     onNeedReload: () => undefined,
     onRegisterError: () => setReadiness('unable'),
     onRegisteredSW: (_, registration) =>
-      document.addEventListener('visibilitychange', () => document.hidden || registration?.update().catch(() => undefined)),
+      document.addEventListener(
+        'visibilitychange',
+        () => document.hidden || registration?.update().catch(() => undefined),
+      ),
   });
   navigator.serviceWorker.addEventListener('controllerchange', () => {
     if (asked) void reload();
@@ -51,7 +54,8 @@ export function goOffline(): void {
 }
 
 /** Whether the browser promises not to clear the app's data when it runs short of space. */
-export const askToPersist = async (): Promise<boolean> => (await navigator.storage?.persist?.().catch(() => false)) ?? false;
+export const askToPersist = async (): Promise<boolean> =>
+  (await navigator.storage?.persist?.().catch(() => false)) ?? false;
 
 addEventListener('beforeinstallprompt', (event) => {
   event.preventDefault();

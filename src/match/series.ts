@@ -11,7 +11,11 @@ export const scoreAfter = ({ score }: Details, winner: Summary['winner']): Score
 export const isDecided = (score: Score): boolean => Math.max(score.p1, score.p2) >= TO_WIN;
 
 /** The loser starts. Names and decks stay; the score and the round clock run on until the best of three is won. */
-export function rematchOf(details: Details, { first, winner }: Summary, now: number): { first: Seat; details: Details } {
+export function rematchOf(
+  details: Details,
+  { first, winner }: Summary,
+  now: number,
+): { first: Seat; details: Details } {
   const { names, decks, clock } = details;
   const score = scoreAfter(details, winner);
   const running = clock && clock.endsAt > now && !isDecided(score);

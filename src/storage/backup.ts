@@ -88,7 +88,11 @@ export async function readBackup(file: Blob, playable: Playable): Promise<Backup
     if (record && !record.tool && 'json' in history) {
       room -= history.bytes;
       const touches = parseJson(history.json);
-      if (Array.isArray(touches) && touches.length === record.length && (await playable(record, touches[record.cursor]))) {
+      if (
+        Array.isArray(touches) &&
+        touches.length === record.length &&
+        (await playable(record, touches[record.cursor]))
+      ) {
         games.push({ record, history: history.json });
         continue;
       }

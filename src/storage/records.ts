@@ -105,4 +105,5 @@ export function readTouch<State>(
   }
 }
 
-export const isNewer = (data: unknown): boolean => v.is(v.object({ format: v.pipe(v.number(), v.minValue(FORMAT + 1)) }), data);
+export const isNewer = (data: unknown): boolean =>
+  v.is(v.object({ format: v.pipe(v.number(), v.minValue(FORMAT + 1)) }), data);

@@ -14,7 +14,11 @@ const leadsTo = (part: unknown[], cursor: number, whole: unknown[]): boolean =>
 async function merge(tx: Transaction<'readwrite'>, record: MatchRecord, touches: unknown[]): Promise<keyof Merged> {
   // A date in the future would make this the game in progress until then.
   const put = (): Promise<void> =>
-    putMatch(tx, { ...record, revision: newId(), touchedAt: Math.min(record.touchedAt, Date.now()) }, touches.entries());
+    putMatch(
+      tx,
+      { ...record, revision: newId(), touchedAt: Math.min(record.touchedAt, Date.now()) },
+      touches.entries(),
+    );
   const stored = await tx.objectStore('matches').get(record.id);
   if (!stored) return put().then(() => 'added');
   const here = readRecord(stored);

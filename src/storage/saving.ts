@@ -65,7 +65,11 @@ async function write(tx: Transaction<'readwrite'>, draft: Draft): Promise<Clash 
     return 'joined';
   }
   const shared = await getTouches(tx, touchesOf(record.id));
-  await putMatch(tx, { ...record, id: newId() }, [...shared, ...touches, [record.cursor, shown ?? shared.get(record.cursor)]]);
+  await putMatch(tx, { ...record, id: newId() }, [
+    ...shared,
+    ...touches,
+    [record.cursor, shown ?? shared.get(record.cursor)],
+  ]);
   return 'copied';
 }
 

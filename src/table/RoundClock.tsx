@@ -17,7 +17,8 @@ export function RoundClock(props: { endsAt: number }): JSX.Element {
   }
   createEffect(on(() => props.endsAt, tick));
   onCleanup(() => clearTimeout(timer));
-  const time = (): string => (left() ? `${Math.floor(left() / 60)}:${String(left() % 60).padStart(2, '0')}` : t('over'));
+  const time = (): string =>
+    left() ? `${Math.floor(left() / 60)}:${String(left() % 60).padStart(2, '0')}` : t('over');
   return (
     <aside class="round-clock" classList={{ over: !left() }} aria-label={t('left')}>
       <span role="timer">{time()}</span>

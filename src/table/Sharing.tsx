@@ -41,7 +41,10 @@ function ShareSheet(props: { onClose: () => void }): JSX.Element {
                 </button>
               </Show>
               <Show when={'share' in navigator}>
-                <button class="button primary" onClick={() => void navigator.share({ url: url() }).catch(() => undefined)}>
+                <button
+                  class="button primary"
+                  onClick={() => void navigator.share({ url: url() }).catch(() => undefined)}
+                >
                   {t('share')}
                 </button>
               </Show>

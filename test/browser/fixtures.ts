@@ -26,7 +26,10 @@ export async function touch(page, target) {
 
 export const offlineReady = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 
-/** `site` is the served build; `page` is open on its home screen, and fails the test on any uncaught error. */
+/** Waits until every touch so far is stored. */
+export const saved = (page) => page.waitForSelector('html[data-save="saved"]', { state: 'attached' });
+
+/** `site` is the served build; `page` is open on its home screen, and fails the test on any uncaught error or CSP breach. */
 export const test = base.extend({
   // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
   site: async ({}, use) => {
@@ -37,6 +40,7 @@ export const test = base.extend({
   page: async ({ page, site }, use) => {
     const errors = [];
     page.on('pageerror', (error) => errors.push(error.message));
+    page.on('console', (line) => line.text().includes('Content Security Policy') && errors.push(line.text()));
     await page.goto(site.url);
     await use(page);
     expect(errors).toEqual([]);

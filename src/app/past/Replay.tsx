@@ -41,7 +41,9 @@ function Steps(props: Opened & { game: Game }): JSX.Element {
   return (
     <div class="past-replay" role="main">
       <div class="past-board" inert>
-        <Show when={touch()}>{(shown) => <GameTable id={record.game} game={game} match={frozen(() => shown().state)} />}</Show>
+        <Show when={touch()}>
+          {(shown) => <GameTable id={record.game} game={game} match={frozen(() => shown().state)} />}
+        </Show>
       </div>
       <div class="past-steps">
         <h1 class="spoken">{titleOf(record)}</h1>
