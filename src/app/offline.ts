@@ -4,7 +4,7 @@ import { registerSW } from 'virtual:pwa-register';
 /** `insecure`: plain HTTP, where browsers allow no service worker. */
 export type Readiness = 'preparing' | 'ready' | 'insecure' | 'unable';
 
-const [readiness, setReadiness] = createSignal<Readiness>(isSecureContext ? 'preparing' : 'insecure');
+const [readiness, setReadiness] = createSignal<Readiness>('preparing');
 const [update, setUpdate] = createSignal<() => Promise<void>>();
 const [install, setInstall] = createSignal<() => Promise<void>>();
 export { install, readiness, update };
@@ -25,7 +25,7 @@ async function keepFilesOfThisVersion(): Promise<void> {
 
 /** Caches the app and watches for new versions. A page reloads only when its own player asks. */
 export function goOffline(): void {
-  if (!navigator.serviceWorker) return void (isSecureContext && setReadiness('unable'));
+  if (!navigator.serviceWorker) return void setReadiness(isSecureContext ? 'unable' : 'insecure');
   let asked = false;
   const reload = async (): Promise<void> => location.reload();
   const activate = registerSW({

@@ -1,7 +1,7 @@
 // Reads stored games with their unsaved drafts laid over them, so that play goes on while saving cannot.
 import { getTouches, touchesOf, type Transaction, transact } from './database';
 import { type MatchRecord, readRecord, type Touches } from './records';
-import { type Draft, drafts } from './saving';
+import { drafts, touchesIn } from './saving';
 
 /** A record as it was found, readable or not, with some or all of its touches. */
 export interface Found {
@@ -13,17 +13,12 @@ export interface Found {
 const read = <T>(work: (tx: Transaction<'readonly'>) => Promise<T>): Promise<T> =>
   transact('readonly', work).catch(() => transact('readonly', work));
 
-function unsaved({ record, touches, shown }: Draft, from: number, to: number): [number, unknown][] {
-  const all: [number, unknown][] = shown ? [...touches, [record.cursor, shown]] : [...touches];
-  return all.filter(([position]) => position >= from && position <= to);
-}
-
 /** Positions `from` to `to`, both included, in order. Any that cannot be had are left out. */
 export async function readTouches(id: string, from: number, to: number): Promise<Touches> {
   const draft = drafts.get(id);
   const stored = (): Promise<Touches> => read((tx) => getTouches(tx, touchesOf(id, from, to)));
   if (!draft) return stored();
-  const own = new Map(unsaved(draft, from, to));
+  const own = new Map(touchesIn(draft).filter(([position]) => position >= from && position <= to));
   const rest = own.size > to - from ? [] : await stored().catch(() => []);
   return new Map([...new Map([...rest, ...own])].toSorted(([a], [b]) => a - b));
 }

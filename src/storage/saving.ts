@@ -16,6 +16,9 @@ export interface Draft {
   late?: boolean;
 }
 
+export const touchesIn = ({ record, touches, shown }: Draft): [number, unknown][] =>
+  shown ? [...touches, [record.cursor, shown]] : [...touches];
+
 export type SaveState = 'saved' | 'saving' | 'full' | 'failing';
 /** What became of this tab's change when another tab had changed the game first. */
 export type Clash = 'dropped' | 'copied' | 'joined';
@@ -52,10 +55,12 @@ export function discardDraft(id: string): void {
 async function write(tx: Transaction<'readwrite'>, draft: Draft): Promise<Clash | undefined> {
   const { record, touches, shown } = draft;
   const stored = await tx.objectStore('matches').get(record.id);
-  if (!stored) return void (await putMatch(tx, record, shown ? [...touches, [record.cursor, shown]] : touches));
   const newer = readRecord(stored);
-  if (!newer) throw new Error('The stored game cannot be read, so it is not overwritten');
-  if (newer.revision === draft.base) return void (await putMatch(tx, record, touches));
+  if (stored && !newer) throw new Error('The stored game cannot be read, so it is not overwritten');
+  if (!newer || newer.revision === draft.base) {
+    await putMatch(tx, record, newer ? touches : touchesIn(draft));
+    return undefined;
+  }
   if (!draft.late) return 'dropped';
 
   // Both hold real play, so both are kept: a tool's as one more touch, a game's as a game of its own.
@@ -65,11 +70,7 @@ async function write(tx: Transaction<'readwrite'>, draft: Draft): Promise<Clash 
     return 'joined';
   }
   const shared = await getTouches(tx, touchesOf(record.id));
-  await putMatch(tx, { ...record, id: newId() }, [
-    ...shared,
-    ...touches,
-    [record.cursor, shown ?? shared.get(record.cursor)],
-  ]);
+  await putMatch(tx, { ...record, id: newId() }, [...shared, ...touchesIn(draft)]);
   return 'copied';
 }
 
@@ -97,7 +98,7 @@ function fail(state: SaveState): void {
 }
 
 /** Writes one draft at a time; touches made meanwhile go together in the next write. */
-export async function flush(): Promise<void> {
+async function flush(): Promise<void> {
   if (flushing) return;
   flushing = true;
   let error: unknown;
