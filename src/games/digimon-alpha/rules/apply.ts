@@ -5,10 +5,10 @@ import { type Message, message } from '../../../core/text';
 import { decide, declare, defend, nextInAttack, playCommand, settleLoser, withdraw } from './attack';
 import {
   cardOf,
+  describe,
   digimonOf,
   enter,
   evolve,
-  isDigimon,
   leave,
   type Log,
   mention,
@@ -20,7 +20,7 @@ import {
 import type { Command } from './commands';
 import { lineUp } from './order';
 import { arrive, burst, closeEvolution, discard, goTo, newRound, nextInRound, notMet, pass, setFirst } from './round';
-import { type Facts, HAND_SIZE, offField, type Pile, type State } from './state';
+import { HAND_SIZE, offField, type Pile, type State } from './state';
 
 /** One touch: the state that `change` leaves, and the lines that it logged. */
 export function touch<T>(state: T, change: (draft: T, log: Log) => void): Result<T> {
@@ -30,16 +30,6 @@ export function touch<T>(state: T, change: (draft: T, log: Log) => void): Result
 }
 
 const pile = (id: Pile): Message => message(`pile.${id}`);
-
-/** A fact given as undefined or empty is forgotten. */
-function describe(state: State, id: number, facts: Facts): void {
-  const card = cardOf(state, id)!;
-  for (const [fact, value] of Object.entries(isDigimon(card) ? facts : { name: facts.name })) {
-    if (value === undefined || value === '') delete (card as Facts)[fact as keyof Facts];
-    else Object.assign(card, { [fact]: value });
-  }
-  if ('speed' in facts) lineUp(state.players[ownerOf(state, id)!]);
-}
 
 function catchUp(state: State, { round, first, counts }: Extract<Command, { type: 'catchUp' }>): void {
   const changed = SEATS.filter((seat) => state.players[seat].points !== counts[seat].points);
@@ -85,8 +75,8 @@ export function perform(state: State, command: Command, log: Log): void {
       return log('log.cost', { who, n: command.total });
     case 'emptyDeck':
       return burst(state, true, log);
-    case 'speed':
-      return arrive(state, command.speed, log);
+    case 'arrive':
+      return arrive(state, command.facts, log);
     case 'notMet':
       return notMet(state, log);
     case 'attack':
@@ -136,7 +126,8 @@ export function perform(state: State, command: Command, log: Log): void {
       return tell(command.spent ? 'log.spent' : 'log.readied');
     }
     case 'describe':
-      describe(state, command.id, command.facts);
+      describe(cardOf(state, command.id)!, command.facts);
+      lineUp(player);
       return tell('log.described');
     case 'shiftLeft': {
       const index = player.digimon.findIndex(({ id }) => id === command.id);

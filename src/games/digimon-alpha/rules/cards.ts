@@ -1,7 +1,17 @@
 import { other, type Seat, SEATS } from '../../../core/seats';
 import { type Message, message, type Values } from '../../../core/text';
 import type { Kind } from './commands';
-import { cardsOf, type Digimon, type Option, type Pile, PILES, type Player, type State } from './state';
+import {
+  cardsOf,
+  type Digimon,
+  FACTS,
+  type Facts,
+  type Option,
+  type Pile,
+  PILES,
+  type Player,
+  type State,
+} from './state';
 
 /** Writes a line of the log. */
 export type Log = (key: string, values?: Values) => void;
@@ -58,10 +68,19 @@ export function leave(state: State, id: number, to: Pile): void {
   player.options = player.options.filter((card) => card.id !== id);
 }
 
+/** A fact given as undefined or empty is forgotten. Of an Option, only the name is kept. */
+export function describe(card: Digimon | Option, facts: Facts): void {
+  for (const fact of isDigimon(card) ? FACTS : (['name'] as const)) {
+    if (!(fact in facts)) continue;
+    if (facts[fact] === undefined || facts[fact] === '') delete (card as Facts)[fact];
+    else Object.assign(card, { [fact]: facts[fact] });
+  }
+}
+
 /** The old card goes to the Dark Area, and with it all that was known of it. */
 export function evolve(player: Player, digimon: Digimon): void {
   player.dark++;
-  for (const fact of ['name', 'speed', 'hp', 'type', 'faction'] as const) delete digimon[fact];
+  for (const fact of FACTS) delete digimon[fact];
 }
 
 /** Evolutions count as Digimon cards. */
@@ -75,9 +94,11 @@ export function hasSet(player: Player): boolean {
   return digimon + option > 0;
 }
 
-/** Announces a winner when a change has just left one player, and only one, without points. */
+/** The game is won while one player, and only one, has no points: no source covers both at 0. */
 export function setPoints(state: State, seat: Seat, points: number): void {
   state.players[seat].points = points;
-  if (points === 0 && state.players[other(seat)].points > 0) state.outcome = { winner: other(seat), why: 'points' };
-  else if (state.outcome?.why === 'points' && state.outcome.winner !== seat) delete state.outcome;
+  if (state.outcome?.why === 'conceded') return;
+  const othersLeft = state.players[other(seat)].points > 0;
+  if (points === 0 && othersLeft) state.outcome = { winner: other(seat), why: 'points' };
+  else if (state.outcome && (points === 0 || state.outcome.winner !== seat)) delete state.outcome;
 }

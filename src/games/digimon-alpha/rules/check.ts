@@ -101,8 +101,8 @@ export function check(state: State, command: Command): Verdict {
       return only(at === 'cost' && amounts(command.total) && hasSet(state.players[command.seat]));
     case 'emptyDeck':
       return only(at === 'burst' && overCost(player) > player.deck);
-    case 'speed':
-      return only((at === 'evolve' || at === 'lineup') && amounts(command.speed));
+    case 'arrive':
+      return only((at === 'evolve' || at === 'lineup') && v.is(FactsSchema, command.facts));
     case 'notMet':
       return only(at === 'evolve');
     case 'attack':

@@ -15,7 +15,8 @@ export type Command =
   | { type: 'setOn'; id: number }
   | { type: 'cost'; seat: Seat; total: number }
   | { type: 'emptyDeck' }
-  | { type: 'speed'; speed: number }
+  /** The Digimon that is being asked about joins the line-up, or evolves, and is this card. */
+  | { type: 'arrive'; facts: Facts }
   | { type: 'notMet' }
   // Battle. Several attackers make an alpha attack, and no target means the player.
   | { type: 'attack'; attackers: number[]; target?: number }

@@ -1,7 +1,7 @@
 import { other, type Seat, SEATS } from '../../../core/seats';
-import { evolve, hasSet, leave, type Log, mention, move } from './cards';
+import { describe, evolve, hasSet, leave, type Log, mention, move } from './cards';
 import { actingOrder, lineUp } from './order';
-import { cardsOf, COST_LIMIT, type Digimon, HAND_SIZE, onField, type Player, type State } from './state';
+import { cardsOf, COST_LIMIT, type Digimon, type Facts, HAND_SIZE, onField, type Player, type State } from './state';
 import { type Step, STEPS } from './steps';
 
 export const cannotRefill = (player: Player, discarded = 0): boolean =>
@@ -141,7 +141,7 @@ export function burst(state: State, emptyDeck: boolean, log: Log): void {
 }
 
 /** Giving a speed also confirms an evolution, so each new card costs one touch. */
-export function arrive(state: State, speed: number | undefined, log: Log): void {
+export function arrive(state: State, facts: Facts, log: Log): void {
   const digimon = askedAbout(state)!;
   const evolves = state.step === 'evolve';
   if (evolves) {
@@ -149,9 +149,9 @@ export function arrive(state: State, speed: number | undefined, log: Log): void 
     digimon.evolving--;
     evolve(state.players[state.seat], digimon);
   }
-  if (speed !== undefined) digimon.speed = speed;
+  describe(digimon, facts);
   // A card still set on it may fail, and then this one's speed is needed after all.
-  digimon.fresh = digimon.evolving > 0 && speed === undefined;
+  digimon.fresh = digimon.evolving > 0 && facts.speed === undefined;
   if (!evolves) log('log.linedUp', { card: mention(state, digimon.id) });
 }
 
@@ -190,7 +190,7 @@ export function nextInRound(state: State, log: Log): void {
       return burst(state, false, log);
     case 'evolve':
     case 'lineup':
-      return arrive(state, undefined, log);
+      return arrive(state, {}, log);
     case 'act':
       return pass(state, actingOrder(state)[0]!.digimon, log);
   }

@@ -35,6 +35,14 @@ export const FactsSchema = v.object({
   faction: v.optional(Label),
 });
 
+export const FACTS = Object.keys(FactsSchema.entries) as (keyof Facts)[];
+
+/** Picks the facts out of a card on the table, in the library or in a deck. */
+export function readFacts(data: unknown): Facts | undefined {
+  const { success, output } = v.safeParse(FactsSchema, data);
+  return success ? output : undefined;
+}
+
 const OptionSchema = v.object({
   id: Id,
   name: v.optional(Label),

@@ -1,14 +1,15 @@
 import { createSignal, For, type JSX, Show } from 'solid-js';
+import { CardName } from '../../../cards/table';
 import { SEATS } from '../../../core/seats';
 import { useTable } from '../../../table/context';
 import { Choice } from '../../../ui/Choice';
 import { Keypad } from '../../../ui/Keypad';
 import { Sheet } from '../../../ui/Sheet';
 import { isDigimon, mention, ownerOf } from '../rules/cards';
-import { BATTLE_TYPES, type Digimon, type Facts, MAX_TEXT, type Option, PILES } from '../rules/state';
+import { BATTLE_TYPES, type Digimon, type Facts, MAX_TEXT, type Option, PILES, readFacts } from '../rules/state';
 import { t } from '../text/words';
 import { useBoard } from './board';
-import { SPEEDS } from './Dock';
+import { SPEEDS } from './Speed';
 
 function DigimonFacts(props: { digimon: Digimon }): JSX.Element {
   const { state, play, finish } = useBoard();
@@ -110,14 +111,12 @@ export function CardSheet(props: { card: Digimon | Option }): JSX.Element {
         chosen={() => false}
         onChoose={(to) => finish({ type: 'leave', id, to })}
       />
-      <label class="field">
-        <span>{t('name')}</span>
-        <input
-          maxLength={MAX_TEXT}
-          value={props.card.name ?? ''}
-          onChange={({ currentTarget }) => play({ type: 'describe', id, facts: { name: currentTarget.value.trim() } })}
-        />
-      </label>
+      <CardName
+        game="digimon-alpha"
+        card={readFacts(props.card)!}
+        read={readFacts}
+        onChange={(facts) => play({ type: 'describe', id, facts })}
+      />
       <Show when={isDigimon(props.card) && props.card}>{(digimon) => <DigimonFacts digimon={digimon()} />}</Show>
     </Sheet>
   );

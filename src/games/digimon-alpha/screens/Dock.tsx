@@ -13,8 +13,7 @@ import { t } from '../text/words';
 import { Act } from './Act';
 import { useBoard } from './board';
 import { EditToggle, Next, Prompt } from './Prompt';
-
-export const SPEEDS = [1, 2, 3, 4, 5, 6];
+import { Speed } from './Speed';
 
 /** The player whom the step is asking. */
 function useAsked(): { player: () => Player; name: () => string } {
@@ -161,49 +160,6 @@ function Burst(): JSX.Element {
           </button>
           <Next plain>{t('keepDeck')}</Next>
         </div>
-      </Show>
-    </Prompt>
-  );
-}
-
-function Speed(): JSX.Element {
-  const { state, play } = useBoard();
-  const { name } = useAsked();
-  const [typing, setTyping] = createSignal(false);
-  const evolves = (): boolean => state().step === 'evolve';
-  const give = (speed: number): void => play({ type: 'speed', speed });
-  return (
-    <Prompt
-      title={t(evolves() ? 'evolveAsk' : 'speedAsk', { name: name() })}
-      hint={t(evolves() ? 'evolveHint' : 'speedHint')}
-    >
-      <div class="row">
-        <For each={SPEEDS}>
-          {(speed) => (
-            <button class="button primary" data-testid={`speed-${speed}`} onClick={() => give(speed)}>
-              {speed}
-            </button>
-          )}
-        </For>
-      </div>
-      <div class="row">
-        <Show when={evolves()}>
-          <button class="button danger" data-testid="not-met" onClick={() => play({ type: 'notMet' })}>
-            {t('notMet')}
-          </button>
-        </Show>
-        <button class="button" onClick={() => setTyping(true)}>
-          {t('other')}
-        </button>
-        <Next plain>{t('skip')}</Next>
-      </div>
-      <Show when={typing()}>
-        <Keypad
-          title={t('speed')}
-          common={[0, 7, 8, 9, 10]}
-          onEnter={(speed) => [setTyping(false), give(speed)]}
-          onClose={() => setTyping(false)}
-        />
       </Show>
     </Prompt>
   );

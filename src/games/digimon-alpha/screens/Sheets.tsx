@@ -1,14 +1,14 @@
-import { createSignal, For, type JSX, Show } from 'solid-js';
+import { createSignal, For, type JSX, Show, untrack, useContext } from 'solid-js';
 import { bySeat, type Seat } from '../../../core/seats';
 import { CatchUp } from '../../../table/CatchUp';
-import { useTable } from '../../../table/context';
+import { layout, useTable } from '../../../table/context';
 import { Checklist } from '../../../ui/Checklist';
 import { Choice } from '../../../ui/Choice';
 import { Keypad } from '../../../ui/Keypad';
 import { OrderList } from '../../../ui/OrderList';
-import { Sheet } from '../../../ui/Sheet';
+import { Sheet, Turned } from '../../../ui/Sheet';
 import { Stepper } from '../../../ui/Stepper';
-import { cardOf, mention } from '../rules/cards';
+import { cardOf, mention, ownerOf } from '../rules/cards';
 import type { Command } from '../rules/commands';
 import { ATTACK_POINTS, offField, type Pile, PILES } from '../rules/state';
 import { ROUND, STEPS } from '../rules/steps';
@@ -161,6 +161,12 @@ function CatchUpSheet(): JSX.Element {
 
 export function Sheets(): JSX.Element {
   const { state, sheet } = useBoard();
+  const facing = useContext(Turned);
+  /** A player's own cards and counts open towards that player. */
+  function turnedFor(opened: OpenSheet): () => boolean {
+    const owner = opened.is === 'card' ? ownerOf(untrack(state), opened.id) : 'seat' in opened && opened.seat;
+    return owner ? () => layout() === 'face' && owner === 'p2' : facing;
+  }
   function show(opened: OpenSheet): JSX.Element {
     switch (opened.is) {
       case 'card':
@@ -179,7 +185,7 @@ export function Sheets(): JSX.Element {
   }
   return (
     <Show when={sheet()} keyed>
-      {show}
+      {(opened) => <Turned.Provider value={turnedFor(opened)}>{show(opened)}</Turned.Provider>}
     </Show>
   );
 }

@@ -1,4 +1,5 @@
 import { createMemo, type JSX, Match as Case, Show, Switch } from 'solid-js';
+import { DeckChoice } from '../../../cards/table';
 import { other, type Seat } from '../../../core/seats';
 import type { Match } from '../../../match/types';
 import { useTable } from '../../../table/context';
@@ -40,6 +41,7 @@ export function Table(props: { match: Match<State, Command> }): JSX.Element {
         {t('catchUp')}
       </button>
       <WhoStarts first={state().first} onChoose={(seat) => play({ type: 'first', seat })} />
+      <DeckChoice game="digimon-alpha" />
       <ReadingChoice state={state()} play={play} />
       <Concede onConcede={(seat) => [close(), play({ type: 'concede', seat })]} />
     </>

@@ -107,8 +107,8 @@ export const t = wording({
 
   acts: ['{card} acts', '{card}の行動', '輪到{card}'],
   'reason.faster': ['Faster than the rest.', '残りより速い。', '比其餘的都快。'],
-  'reason.firstPlayer': ['Tied: the first player’s goes first.', '同速なので先攻から。', '同速時先攻方優先。'],
-  'reason.leftmost': ['Tied: the leftmost goes first.', '同速なので左から。', '同速時左邊優先。'],
+  'reason.firstPlayer': ['Tie: first player first.', '同速なので先攻から。', '同速時先攻方優先。'],
+  'reason.leftmost': ['Tie: leftmost first.', '同速なので左から。', '同速時左邊優先。'],
   'reason.unknown': [
     'A speed is missing: check the order.',
     'スピード未入力あり。順番を確認。',
@@ -116,7 +116,7 @@ export const t = wording({
   ],
   'reason.last': ['The last to act.', '最後の行動。', '最後一個行動。'],
   'reason.chosen': ['Picked by hand.', '手動で選択。', '手動選擇。'],
-  targetHint: ['Touch a foe to battle it.', '相手デジモンをタッチでバトル。', '點對方數碼獸即可戰鬥。'],
+  targetHint: ['Touch a foe to battle.', '相手デジモンをタッチでバトル。', '點對方數碼獸即可戰鬥。'],
   order: ['Acting order', '行動順', '行動順序'],
   attackPlayer: ['Attack player', '相手にアタック', '攻擊對手'],
   alpha: ['Alpha attack', 'αアタック', 'α攻擊'],
@@ -190,7 +190,7 @@ export const t = wording({
   hp: ['HP', 'HP', 'HP'],
   damageIs: ['Damage is (no source says)', 'ダメージの数え方（資料に記載なし）', '傷害的算法（並無資料）'],
 
-  name: ['Name', '名前', '名稱'],
+  fromDeck: ['From deck…', 'デックから…', '從牌組選…'],
   battleType: ['Battle type', 'バトルタイプ', '戰鬥類型'],
   faction: ['Faction', '勢力', '勢力'],
   forget: ['Unknown', '不明', '不明'],
