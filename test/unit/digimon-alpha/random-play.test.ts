@@ -79,7 +79,7 @@ test('random games keep every card, survive a reload and always reach the next r
     games: 30,
     invariant(state) {
       conserved(state);
-      seen.add(state.attack?.step ?? state.step);
+      if (!state.outcome) seen.add(state.attack?.step ?? state.step);
       round = state.round;
     },
     wayOut: (state) => (state.round > round + 1 ? undefined : { type: state.outcome ? 'playOn' : 'next' }),

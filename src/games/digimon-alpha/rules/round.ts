@@ -11,7 +11,9 @@ export const overCost = (player: Player): number => Math.max(0, (player.cost ?? 
 
 /** The Digimon that the evolve or line-up step is asking about. */
 export const askedAbout = (state: State): Digimon | undefined =>
-  state.players[state.seat].digimon.find((digimon) => (state.step === 'evolve' ? digimon.evolving : digimon.fresh));
+  state.players[state.seat].digimon.find((digimon) =>
+    state.step === 'evolve' ? digimon.evolving : digimon.fresh && digimon.speed === undefined,
+  );
 
 export const owesCost = (player: Player): boolean => hasSet(player) && player.cost === undefined;
 
@@ -150,8 +152,8 @@ export function arrive(state: State, facts: Facts, log: Log): void {
     evolve(state.players[state.seat], digimon);
   }
   describe(digimon, facts);
-  // A card still set on it may fail, and then this one's speed is needed after all.
-  digimon.fresh = digimon.evolving > 0 && facts.speed === undefined;
+  // A card still set on it may fail, and then the line-up asks about this one after all.
+  digimon.fresh = digimon.evolving > 0;
   if (!evolves) log('log.linedUp', { card: mention(state, digimon.id) });
 }
 
