@@ -1,0 +1,84 @@
+import { For, type JSX, Show } from 'solid-js';
+import { Choice } from '../../../../ui/Choice';
+import { Sheet } from '../../../../ui/Sheet';
+import { Stepper } from '../../../../ui/Stepper';
+import type { Command } from '../../rules/reader/rules';
+import { splitPlaces } from '../../rules/reader/split';
+import { type Clause, letter, LINKS, MAX_COUNT, MAX_TEXT } from '../../rules/reader/state';
+import { t, useReader } from './table';
+
+export function ClauseSheet(props: { at: number; clause: Clause; onClose: () => void }): JSX.Element {
+  const { match } = useReader();
+  let wording!: HTMLTextAreaElement;
+  const change = (change: Partial<Clause>): void => match.play({ type: 'change', at: props.at, change });
+  const text = (): string => props.clause.text ?? '';
+  // Back closes the sheet while the field has the focus, and then no change event comes.
+  const keep = (): void => void (wording.value !== text() && change({ text: wording.value }));
+  function close(command?: Command): void {
+    keep();
+    props.onClose();
+    if (command) match.play(command);
+  }
+
+  return (
+    <Sheet
+      title={t('clause', { clause: letter(props.at) })}
+      onClose={close}
+      footer={
+        <For each={props.at ? (['join', 'raise', 'remove'] as const) : (['remove'] as const)}>
+          {(type) => (
+            <button
+              class="button"
+              classList={{ danger: type === 'remove' }}
+              onClick={() => close({ type, at: props.at })}
+            >
+              {t(type)}
+            </button>
+          )}
+        </For>
+      }
+    >
+      <Show when={props.at}>
+        <Choice
+          label={t('link')}
+          options={LINKS}
+          name={(link) => t(`link.${link}`)}
+          chosen={(link) => link === props.clause.link}
+          onChoose={(link) => change({ link })}
+        />
+      </Show>
+      <Show when={props.clause.link === 'moved'}>
+        <Stepper
+          label={t('needs')}
+          value={props.clause.needs ?? 0}
+          max={MAX_COUNT}
+          onChange={(needs) => change({ needs })}
+        />
+      </Show>
+      <Choice
+        label={t('has')}
+        options={['may', 'condition'] as const}
+        name={(part) => t(part === 'may' ? part : 'if')}
+        chosen={(part) => !!props.clause[part]}
+        onChoose={(part) => change({ [part]: !props.clause[part] })}
+      />
+      <label class="field">
+        <span>{t('wording')}</span>
+        <textarea ref={wording} rows="2" maxLength={MAX_TEXT} value={text()} onChange={keep} />
+      </label>
+      <Show when={splitPlaces(text()).length}>
+        <Choice
+          label={t('splitAt')}
+          options={splitPlaces(text())}
+          name={(place) =>
+            `…${text()
+              .slice(place, place + 16)
+              .trim()}`
+          }
+          chosen={() => false}
+          onChoose={(place) => close({ type: 'split', at: props.at, place })}
+        />
+      </Show>
+    </Sheet>
+  );
+}
