@@ -7,7 +7,7 @@ export const turn: readonly Entry[] = [
     answer: [
       'A turn has six steps: start, draw, mana charge, main, attack and end. You never go back, so there is no main step after attacking.',
       'ターンは開始、ドロー、マナチャージ、メイン、攻撃、終了の6ステップ。前のステップには戻れないので、攻撃の後にメインはありません。',
-      '回合依序有六個步驟：開始、抽牌、魔力填充、主要、攻擊、結束。不能回到前一步驟，所以攻擊後沒有主要步驟。',
+      '回合依序有六個步驟：開始、抽牌、魔力充能、主要、攻擊、結束。不能回到前一步驟，所以攻擊後沒有主要步驟。',
     ],
     detail: [
       'A step ends when nothing is resolving and the turn player has nothing more to do. The turn player is the one whose turn it is; the other is the non-turn player.\nA step’s own action, such as untapping or drawing, comes before any ability.',
@@ -89,7 +89,7 @@ export const turn: readonly Entry[] = [
     example: [
       'The second player draws on their first turn, and so has 6 cards before charging.',
       '後攻は1ターン目から引くので、チャージ前の手札は6枚です。',
-      '後攻第一回合就抽牌，所以填充前有6張手牌。',
+      '後攻第一回合就抽牌，所以充能前有6張手牌。',
     ],
     rules: ['502.1', '500.6', '103.5', '114.1', '114.2', '114.2a', '114.3'],
     related: ['deck-out', 'ruling-114-4a'],
@@ -107,7 +107,7 @@ export const turn: readonly Entry[] = [
   },
   {
     id: 'charge-step',
-    title: ['Charging mana', 'マナチャージ', '魔力填充'],
+    title: ['Charging mana', 'マナチャージ', '魔力充能'],
     answer: [
       'Once a turn, before your main step, you may put one card from your hand upside down into your mana zone. A multicolour card enters tapped; any other can be used at once.',
       '各ターン1回、メインの前に手札1枚を上下逆さでマナゾーンに置けます。多色はタップイン、それ以外はすぐ使えます。',
@@ -116,12 +116,12 @@ export const turn: readonly Entry[] = [
     detail: [
       'Charging is optional, and effects can change how many you may charge. Multicolour cards enter tapped when an effect puts them there too. Mana stays in the zone after use and untaps each turn.',
       'チャージは任意で、枚数は効果で増減します。多色は効果で置かれる時もタップインです。使ったマナはなくならず、毎ターン起きます。',
-      '填充可以不做，張數也可能被效果改變。多色卡因效果放入時同樣橫置。用過的魔力不會消失，每回合都會重置。',
+      '充能可以不做，張數也可能被效果改變。多色卡因效果放入時同樣橫置。用過的魔力不會消失，每回合都會重置。',
     ],
     example: [
       'With 2 mana you charge a Fire/Nature card. You have 3 mana cards but can spend only 2 this turn.',
       '2マナの時に火/自然の多色を置くと、マナは3枚でもこのターン使えるのは2です。',
-      '有2張魔力時填充火／自然多色卡，魔力有3張，但這回合只能用2點。',
+      '有2張魔力時把火／自然多色卡放入魔力區，魔力有3張，但這回合只能用2點。',
     ],
     rules: ['503.1', '503.2', '405.1', '701.8a'],
     related: ['paying-mana', 'civilizations'],
@@ -137,7 +137,7 @@ export const turn: readonly Entry[] = [
       'レインボー',
       'チャージしなくてもいい？',
       '放置法術力',
-      '充能',
+      '填充',
       '放魔力',
       '多色卡要橫置嗎',
     ],

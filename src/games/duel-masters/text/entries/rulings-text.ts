@@ -1,0 +1,268 @@
+import type { Entry } from '../../../../core/entry';
+
+export const rulingsText: readonly Entry[] = [
+  {
+    id: 'qa-40923',
+    title: [
+      'How big is a deck with four 13番目の計画?',
+      '《13番目の計画》4枚ならデッキは何枚？',
+      '放4張《13番目の計画》時牌組有幾張？',
+    ],
+    answer: [
+      '60 cards. Each copy in the hyperspatial zone adds 5 to the 40, and you must bring exactly that many.',
+      '60枚です。超次元ゾーンの1枚ごとに5枚増え、ちょうどその枚数を用意します。',
+      '60張。超次元區每有1張就多5張，必須剛好準備這個張數。',
+    ],
+    rules: ['qa 40923', '101.1', '314.3a'],
+    related: ['card-beats-rules', 'deck-rules'],
+    aliases: ['60 card deck', '45 cards', 'Rule Plus', '60枚デッキ', '45枚', 'ルール・プラス', '60張牌組'],
+  },
+  {
+    id: 'qa-34388',
+    title: ['Can an aura go on a non-GR creature?', 'GR以外にオーラを付けられる？', '靈氣能附在非GR生物上嗎？'],
+    answer: [
+      'Yes, if an effect says to attach it to “a creature”. The rules allow only GR creatures, but card text beats the rules.',
+      '効果に「クリーチャーに付ける」とあれば付けられます。ルールではGR限定ですが、カードが優先です。',
+      '效果寫「附加在生物上」就可以。規則只允許GR生物，但卡牌優先於規則。',
+    ],
+    rules: ['qa 34388', '101.1'],
+    related: ['card-beats-rules', 'auras'],
+    aliases: ['オレガ・オーラ'],
+  },
+  {
+    id: 'qa-43292',
+    title: [
+      '“Can attack players” against “cannot”',
+      '「攻撃できる」対「攻撃できない」',
+      '「可以攻擊玩家」對上「不能攻擊」',
+    ],
+    answer: [
+      'It cannot attack the player. When one effect lets a creature do so and another forbids it, the ban wins.',
+      'プレイヤーを攻撃できません。許可と禁止の両方を受けたら、禁止が勝ちます。',
+      '不能攻擊玩家。生物同時受到允許與禁止的效果時，以禁止為準。',
+    ],
+    rules: ['qa 43292', '101.2'],
+    related: ['cannot-beats-can'],
+    aliases: ['流星のガイアッシュ・カイザー', '勝熱と弾丸と自由の決断'],
+  },
+  {
+    id: 'ruling-101-2',
+    title: [
+      'What if an effect ignores a “cannot”?',
+      '「できない」を無視する効果があったら？',
+      '有效果無視「不能」時呢？',
+    ],
+    answer: [
+      'The “cannot” has no force. It beats “can” only while it is not being ignored.',
+      'その「できない」は働きません。「できる」に勝つのは、無視されていない間だけです。',
+      '該「不能」失效。它只有在沒被無視時才勝過「可以」。',
+    ],
+    rules: ['101.2'],
+    related: ['cannot-beats-can'],
+    aliases: ['攻撃できない効果は無効', '無效化'],
+  },
+  {
+    id: 'qa-34400',
+    title: [
+      'Must I return a creature from my graveyard?',
+      '墓地回収をしないことはできる？',
+      '可以不從墓地回收生物嗎？',
+    ],
+    answer: [
+      'If the text says “return a creature” and one is there, you must. You can decline only if it says “may”.',
+      '「戻す」と書かれ、墓地にいるなら必ず戻します。「戻してもよい」なら断れます。',
+      '敘述寫「將生物放回」且墓地有生物時，必須放回。寫「可以」才能不做。',
+    ],
+    rules: ['qa 34400', '101.3'],
+    related: ['do-what-you-can'],
+    aliases: ['終焉の開闢', 'オブザ08号'],
+  },
+  {
+    id: 'qa-44318',
+    title: [
+      '“If you do”, but the creature cannot leave',
+      '「そうしたら」の前で離れなかった',
+      '「若如此做」，但生物不會離場',
+    ],
+    answer: [
+      'B happens. “A. If you do, B” asks only that you attempt A, and you may pick a creature that cannot leave.',
+      'Bを行います。「A。そうしたら、B」はAを試みれば足り、離れないクリーチャーも選べます。',
+      '執行B。「A。若如此做，B」只要求嘗試A，也可以選不會離場的生物。',
+    ],
+    example: [
+      '母なる星域 picks a creature that cannot leave. It stays, and you still put an evolution into play from mana.',
+      '《母なる星域》で離れないクリーチャーを選んでも、マナから進化を出せます。',
+      '《母なる星域》選了不會離場的生物，它留在場上，你仍可從魔力區放出進化生物。',
+    ],
+    rules: ['qa 44318', '101.3a'],
+    related: ['if-you-do', 'qa-40496'],
+    aliases: ['DARK MATERIAL COMPLEX', 'コンプレックス'],
+  },
+  {
+    id: 'qa-46395',
+    title: [
+      '“You may A. If you do, B”, declining A',
+      '「してもよい。そうしたら」を断った',
+      '「可以A。若如此做，B」而不做A',
+    ],
+    answer: [
+      'There is no B. You cannot skip the first half and take the second.',
+      'Bもありません。前半を飛ばして後半だけ使うことはできません。',
+      '沒有B。不能略過前半只用後半。',
+    ],
+    rules: ['qa 46395', '101.3a'],
+    related: ['if-you-do', 'qa-46396'],
+    aliases: ['フォーク＝フォック'],
+  },
+  {
+    id: 'qa-33620',
+    title: ['“If you do”, with nothing to do it to', '「そうしたら」の前に対象がいない', '「若如此做」，但沒有對象'],
+    answer: [
+      'There is no B. With nothing to attempt A on, such as no creature of yours in play, you have not attempted it.',
+      'Bはありません。自分のクリーチャーがいないなど対象がなければ、Aを試みたことになりません。',
+      '沒有B。沒有對象（例如自己沒有生物）就不算嘗試過A。',
+    ],
+    rules: ['qa 33620', '101.3a'],
+    related: ['if-you-do', 'qa-44318'],
+    aliases: ['絶・拳・一・番'],
+  },
+  {
+    id: 'qa-46396',
+    title: ['“You may A. Then B”, declining A', '「してもよい。その後」を断った', '「可以A。之後B」而不做A'],
+    answer: [
+      'B happens. A “then” with no condition before it does not depend on A.',
+      'Bを行います。前に条件のない「その後」は、Aをしたかに左右されません。',
+      '執行B。前面沒有條件的「之後」與有沒有做A無關。',
+    ],
+    rules: ['qa 46396', '101.3'],
+    related: ['then', 'qa-46395', 'qa-38583'],
+    aliases: ['ハンマ＝ダンマ'],
+  },
+  {
+    id: 'qa-44663',
+    title: ['“A. Then B”, when A is impossible', '「その後」の前ができない', '「A。之後B」，但A做不到'],
+    answer: [
+      'B happens. Skip what is impossible, such as moving a card from an empty hand, and carry on.',
+      'Bを行います。手札がなくて置けないなど、できない部分は飛ばして続けます。',
+      '執行B。做不到的部分（例如沒有手牌可放）略過，繼續處理。',
+    ],
+    rules: ['qa 44663', '101.3'],
+    related: ['then', 'do-what-you-can'],
+    aliases: ['轟く覚醒 レッドゾーン・バスター'],
+  },
+  {
+    id: 'qa-47060',
+    title: [
+      '“You may A. If you do, B. Then C”',
+      '「してもよい。そうしたらB。その後C」',
+      '「可以A。若如此做，B。之後C」',
+    ],
+    answer: [
+      'If you decline A, neither B nor C happens. Everything after “if you do” depends on A.',
+      'Aを断ると、BもCもありません。「そうしたら」から後ろは全部Aが条件です。',
+      '不做A的話，B和C都不執行。「若如此做」以後全都以A為條件。',
+    ],
+    rules: ['qa 47060', '101.3a'],
+    related: ['then', 'if-you-do'],
+    aliases: ['愛銀河プルート・タイドロック'],
+  },
+  {
+    id: 'qa-47050',
+    title: ['“A. If it is an X, B. Then C”', '「A。それがXならB。その後C」', '「A。若它是X，B。之後C」'],
+    answer: [
+      'If it is not an X, only A happens. The “then” lies inside the condition.',
+      'XでなければAだけです。「その後」も条件の中にあります。',
+      '若不是X，就只執行A。「之後」也在條件之內。',
+    ],
+    rules: ['qa 47050', '101.3a'],
+    related: ['then'],
+    aliases: ['叡光の精霊アレックス'],
+  },
+  {
+    id: 'qa-46246',
+    title: [
+      '“Draw 3. If you have drawn 7, B. Then C”',
+      '「3枚引く。7枚引いていればB。その後C」',
+      '「抽3張。若已抽7張，B。之後C」',
+    ],
+    answer: [
+      'With fewer than 7 drawn this turn, you only draw. A condition inside a sentence also governs the “then” after it.',
+      'このターン7枚に届かなければ、引くだけです。文中の条件も、後ろの「その後」まで及びます。',
+      '這回合抽不到7張就只抽牌。句子中的條件同樣管到後面的「之後」。',
+    ],
+    rules: ['qa 46246', '101.3a'],
+    related: ['then'],
+    aliases: ['爆裂英雄 A・R・T'],
+  },
+  {
+    id: 'qa-39161',
+    title: ['“Otherwise B. Then C”', '「そうしなければB。その後C」', '「否則B。之後C」'],
+    answer: [
+      'A spell lets the opponent skip their turn, “otherwise B. Then C”. If they skip, C does not happen: it belongs to the “otherwise” branch.',
+      '相手がターンをとばすか選び、「そうしなければB。その後C」と続く呪文で、とばしたならCもありません。Cは「そうしなければ」の側です。',
+      '咒文讓對手選擇跳過回合，「否則B。之後C」。對手跳過的話就不執行C，它屬於「否則」那一支。',
+    ],
+    rules: ['qa 39161'],
+    related: ['then'],
+  },
+  {
+    id: 'qa-38583',
+    title: ['Can I skip the draw and still discard?', '引かずに捨てるだけはできる？', '可以不抽牌只棄牌嗎？'],
+    answer: [
+      'No. Where an ability offers an optional draw followed by a discard, declining the draw means no discard, even if you want one.',
+      'できません。任意で引いてから捨てる能力は、引かなければ捨てることもできません。',
+      '不行。可選擇抽牌再棄牌的能力，不抽就不棄，想棄也不行。',
+    ],
+    detail: [
+      'Check the wording: a separate sentence that starts with “then” normally happens anyway.',
+      '文面に注意。別の文として続く「その後」は、通常は断っても行います。',
+      '請留意敘述：另起一句的「之後」通常仍要執行。',
+    ],
+    rules: ['qa 38583'],
+    related: ['then', 'qa-46396'],
+    aliases: ['loot', '手札交換', '濾牌'],
+  },
+  {
+    id: 'qa-40496',
+    title: ['Does a card that could not move count?', '動かなかったカードも数える？', '沒移動成功的卡也算嗎？'],
+    answer: [
+      'No. An effect returns 6 creatures, with a bonus if 6 were returned. If one cannot leave, there is no bonus: only cards that really moved count.',
+      '数えません。6体戻せばボーナスという効果で1体が離れなければ、ボーナスなし。実際に動いた分だけ数えます。',
+      '不算。效果要放回6隻生物，放回6隻才有獎勵；其中1隻不會離場就沒有獎勵，只算實際移動的卡。',
+    ],
+    detail: [
+      'This changed on 2022-09-14. The older notice rulechange/31642 says the opposite.',
+      '2022年9月14日に変更されました。以前の告知（rulechange/31642）は逆の内容です。',
+      '這在2022年9月14日變更，較早的公告（rulechange/31642）說法相反。',
+    ],
+    rules: ['qa 40496'],
+    related: ['if-you-do', 'qa-44318'],
+  },
+  {
+    id: 'qa-45447',
+    title: ['Several destinations, one creature chosen', '行き先が複数で、1体だけ選んだ', '有多個去處，卻只選1隻'],
+    answer: [
+      'It goes to the zone listed first. If the effect sends chosen creatures to the shields and then to mana, a single one becomes a shield.',
+      '先に書かれたゾーンへ行きます。シールド、マナの順に送る効果なら、1体だけの時はシールドです。',
+      '送到先寫的區域。效果依序送往護盾區、魔力區時，只選1隻就是成為護盾。',
+    ],
+    rules: ['qa 45447', '605.2c'],
+    related: ['written-order'],
+  },
+  {
+    id: 'ruling-701-14b',
+    title: [
+      'Is putting a shield into hand a break?',
+      'シールドを手札に加えるのはブレイク？',
+      '把護盾加入手牌算擊破嗎？',
+    ],
+    answer: [
+      'Not unless the effect says “break”. Doing it during an attack does not enable Kirifudash at the end of that attack.',
+      '「ブレイク」と書かれていなければ違います。攻撃中に行っても、その攻撃の終わりにキリフダッシュは使えません。',
+      '效果沒寫「擊破」就不算。即使在攻擊中進行，該次攻擊結束時也不能用王牌衝刺。',
+    ],
+    rules: ['701.14b'],
+    related: ['shield-check', 'kirifudash'],
+    aliases: ['キズグイ変怪', 'シールド回収', '護盾回收'],
+  },
+];
