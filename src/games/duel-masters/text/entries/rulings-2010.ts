@@ -48,7 +48,7 @@ export const rulings2010: readonly Entry[] = [
       '残るのは1体だけです。互いの身代わりになれる2体が同時に破壊される時、身代わりの破壊はもう置換できません。',
       '不能，只有一隻留下。兩隻能互相代替被破壞的生物同時被破壞時，代替的那次破壞不能再置換。',
     ],
-    rules: ['609.9'],
+    cites: ['609.9'],
     related: ['which-replacement', 'saver'],
     unconfirmed: NO_CURRENT_RULING,
     aliases: ['邪脚護聖ブレイガー', '邪腳護聖', 'アポカリプス・デイ', 'Apocalypse Day'],

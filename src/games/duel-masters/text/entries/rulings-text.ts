@@ -261,7 +261,7 @@ export const rulingsText: readonly Entry[] = [
       '「ブレイク」と書かれていなければ違います。攻撃中に行っても、その攻撃の終わりにキリフダッシュは使えません。',
       '效果沒寫「擊破」就不算。即使在攻擊中進行，該次攻擊結束時也不能用王牌衝刺。',
     ],
-    rules: ['701.14b'],
+    cites: ['701.14b'],
     related: ['shield-check', 'kirifudash'],
     aliases: ['キズグイ変怪', 'シールド回収', '護盾回收'],
   },

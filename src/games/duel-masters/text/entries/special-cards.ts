@@ -25,7 +25,7 @@ export const specialCards: readonly Entry[] = [
   },
   {
     id: 'cross-gear',
-    title: ['Cross gear', 'クロスギア', '裝備（交叉武裝）'],
+    title: ['Cross gear', 'クロスギア', '交叉武裝（裝備）'],
     answer: [
       'Pay its cost to generate it into the battle zone, and pay again to cross it onto a creature. It stays in play when that creature leaves.',
       'コストを払ってジェネレートし、もう一度払ってクリーチャーにクロスします。クリーチャーが離れても場に残ります。',
