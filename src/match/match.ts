@@ -28,9 +28,9 @@ export function runMatch<State, Command>(rules: Rules<State, Command>, opened: O
   /** Set while touches are being fetched. Later actions wait their turn, so that none is lost or reordered. */
   let busy: Promise<void> | undefined;
   function inTurn(action: () => Promise<void> | void): void {
-    const running = busy ? busy.then(action) : action();
+    const running = busy ? busy.finally(action) : action();
     if (!running) return;
-    const turn: Promise<void> = running.finally(() => busy === turn && (busy = undefined)).catch(reportError);
+    const turn: Promise<void> = running.finally(() => busy === turn && (busy = undefined));
     busy = turn;
   }
 
