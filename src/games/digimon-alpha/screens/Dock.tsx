@@ -73,9 +73,13 @@ function SetCards(): JSX.Element {
   const table = useTable();
   const { state, play } = useBoard();
   const { player, name } = useAsked();
+  const hint = (): string => {
+    if (state().round === 1 && !hasSet(player())) return t('openingHint');
+    return t(player().digimon[0] ? 'setEvolveHint' : 'setHint');
+  };
   const opening = (): boolean => state().round === 1 && state().seat === state().first && !hasSet(player());
   return (
-    <Prompt title={t('setAsk', { name: name() })} hint={t(player().digimon[0] ? 'setEvolveHint' : 'setHint')}>
+    <Prompt title={t('setAsk', { name: name() })} hint={hint()}>
       <div class="row">
         <For each={['digimon', 'option'] as const}>
           {(kind) => (

@@ -47,13 +47,13 @@ function DigimonCard(props: { digimon: Digimon; seat: Seat }): JSX.Element {
     >
       <span class="da-card" classList={{ 'da-back': faceDown() || props.digimon.evolving > 0 }}>
         <Show when={!faceDown()}>
-          <small>{props.digimon.name ?? t('speed')}</small>
-          <b>{props.digimon.speed ?? '?'}</b>
           <small>
             {props.digimon.passed && !props.digimon.spent
               ? t('passed')
               : [props.digimon.type, props.digimon.hp].filter((fact) => fact !== undefined).join(' · ')}
           </small>
+          <b>{props.digimon.speed ?? '?'}</b>
+          <small>{props.digimon.name ?? t('speed')}</small>
         </Show>
       </span>
       <Show when={props.digimon.evolving > 0}>

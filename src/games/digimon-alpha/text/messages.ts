@@ -12,7 +12,7 @@ export const messages = {
   'reading.power': ['Winner’s power', '勝者の攻撃力', '勝方攻擊力'],
   'reading.difference': ['Difference', '攻撃力の差', '攻擊力差'],
   'card.named': ['{who}’s {name}', '{who}の{name}', '{who}的{name}'],
-  'card.speed': ['{who}’s speed-{n} Digimon', '{who}のデジモン（スピード{n}）', '{who}的數碼獸（速度{n}）'],
+  'card.speed': ['{who}’s speed-{n} Digimon', '{who}のスピード{n}デジモン', '{who}的數碼獸（速度{n}）'],
   'card.digimon': ['{who}’s Digimon', '{who}のデジモン', '{who}的數碼獸'],
   'card.option': ['{who}’s Option', '{who}のオプション', '{who}的選項卡'],
 

@@ -5,7 +5,7 @@ import { messages } from './messages';
 export const t = wording({
   ...messages,
   title: ['Digimon Card Game Alpha', 'デジモンカードゲームα', '數碼寶貝卡牌遊戲α'],
-  round: ['Round {n} · {name} first', '第{n}ターン・{name}が先攻', '第{n}回合・{name}先攻'],
+  round: ['Round {n} · {name} first', 'T{n}・先攻 {name}', '第{n}回合・{name}先攻'],
   roundTitle: ['Round {n}', '第{n}ターン', '第{n}回合'],
   'phase.prepare': ['Prepare', '準備', '準備'],
   'phase.evolve': ['Evolve', '進化', '進化'],
@@ -34,13 +34,13 @@ export const t = wording({
 
   discardAsk: ['{name}: discard how many?', '{name}：何枚捨てる？', '{name}：要棄幾張？'],
   discardHint: [
-    'All cards are ready. Touch a field card to discard it.',
-    '全カードが未行動に。場のカードはタッチで捨てられます。',
-    '卡片全部轉回未行動。場上的卡可點選後棄掉。',
+    'Ready all cards. Field cards may go too.',
+    '全カードを未行動に。場からも捨てられます。',
+    '卡片全部轉回未行動。場上的卡也可棄。',
   ],
   fewerPoints: [
     'Fewer points go first. Ready all cards.',
-    'ポイントが少ない方が先攻。全カードを未行動に。',
+    '少ない方が先攻。全カードを未行動に。',
     '點數少的先攻。卡片全部轉回未行動。',
   ],
   lifespanFrom: [
@@ -63,10 +63,11 @@ export const t = wording({
   ],
   done: ['Done', '完了', '完成'],
   setAsk: ['{name}: set cards', '{name}：カードを出す', '{name}：蓋牌出場'],
-  setHint: [
-    'Six in hand; set up to cost 10, face down.',
-    '手札6枚から、コスト10まで裏向きに。',
-    '手牌6張，蓋牌COST合計10以內。',
+  setHint: ['Face down, up to a total cost of 10.', 'コスト合計10まで、裏向きに。', '蓋著放，COST合計10以內。'],
+  openingHint: [
+    'Draw 6. Set face down, up to cost 10.',
+    '6枚引き、コスト10まで裏向きに。',
+    '抽6張，蓋牌COST合計10以內。',
   ],
   setEvolveHint: [
     'Up to cost 10. Touch a Digimon to evolve it.',
@@ -75,7 +76,7 @@ export const t = wording({
   ],
   'set.digimon': ['Level III', 'レベルⅢ', '等級III'],
   'set.option': ['Option', 'オプション', '選項卡'],
-  redraw: ['No Level III: redraw', 'Ⅲがない：引き直す', '沒有III：重抽'],
+  redraw: ['No Level III: redraw', 'Ⅲなし：引き直し', '沒有III：重抽'],
   starts: ['{name} starts', '{name}が先攻', '改由{name}先攻'],
   costHint: ['Over 10 is a Burst.', '10を超えるとバーストです。', '超過10就要BURST。'],
   overCost: ['{name}: over 10', '{name}：10超', '{name}：超過10'],
@@ -105,10 +106,10 @@ export const t = wording({
   notMet: ['Not met', '条件不成立', '不符條件'],
   skip: ['Skip speed', '入力しない', '不輸入'],
 
-  acts: ['{card} acts', '{card}の行動', '輪到{card}'],
+  acts: ['{card} acts', '{card}', '輪到{card}'],
   'reason.faster': ['Faster than the rest.', '残りより速い。', '比其餘的都快。'],
-  'reason.firstPlayer': ['Tie: first player first.', '同速なので先攻から。', '同速時先攻方優先。'],
-  'reason.leftmost': ['Tie: leftmost first.', '同速なので左から。', '同速時左邊優先。'],
+  'reason.firstPlayer': ['Tie: first player first.', '同速：先攻から。', '同速時先攻方優先。'],
+  'reason.leftmost': ['Tie: leftmost first.', '同速：左から。', '同速時左邊優先。'],
   'reason.unknown': [
     'A speed is missing: check the order.',
     'スピード未入力あり。順番を確認。',
@@ -116,7 +117,7 @@ export const t = wording({
   ],
   'reason.last': ['The last to act.', '最後の行動。', '最後一個行動。'],
   'reason.chosen': ['Picked by hand.', '手動で選択。', '手動選擇。'],
-  targetHint: ['Touch a foe to battle.', '相手デジモンをタッチでバトル。', '點對方數碼獸即可戰鬥。'],
+  targetHint: ['Touch a foe to battle.', '敵をタッチでバトル。', '點對方數碼獸即可戰鬥。'],
   order: ['Acting order', '行動順', '行動順序'],
   attackPlayer: ['Attack player', '相手にアタック', '攻擊對手'],
   alpha: ['Alpha attack', 'αアタック', 'α攻擊'],
@@ -199,7 +200,7 @@ export const t = wording({
   toField: ['Put one on the field, face up', '1枚を表向きで場に出す', '將1張正面放到場上'],
   makeReady: ['Make ready', '未行動にする', '轉回未行動'],
   makeSpent: ['Make spent', '行動済みにする', '轉為已行動'],
-  actNow: ['Act with it', 'このデジモンで行動', '由它行動'],
+  actNow: ['Act with it', 'これで行動', '由它行動'],
   shiftLeft: ['Move left', '左へ動かす', '往左移'],
   evolveNow: ['Evolve by an effect', '効果で進化', '以效果進化'],
   takeBack: ['Take the evolution back', '進化先を手札に戻す', '收回進化卡'],
