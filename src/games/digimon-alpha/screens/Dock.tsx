@@ -1,7 +1,7 @@
 import { createSignal, For, type JSX, Show } from 'solid-js';
 import { Dynamic } from 'solid-js/web';
 import { other, type Seat, SEATS } from '../../../core/seats';
-import { useTable } from '../../../table/context';
+import { layout, useTable } from '../../../table/context';
 import { Icon } from '../../../ui/Icon';
 import { plus } from '../../../ui/icons';
 import { Keypad } from '../../../ui/Keypad';
@@ -138,6 +138,7 @@ function Cost(): JSX.Element {
         {(seat) => (
           <Keypad
             title={t('costTotal', { name: name(seat) })}
+            turned={layout() === 'face' && seat === 'p2'}
             common={[11, 12, 13, 14, 15, 16, 17, 18]}
             onEnter={(total) => [setOver(), play({ type: 'cost', seat, total })]}
             onClose={() => setOver()}
