@@ -3,9 +3,16 @@ import * as icons from '../../ui/icons';
 
 export default {
   id: 'mind-duel',
-  name: ['Mind Duel', 'マインドデュエル', '精神決鬥'],
+  name: ['Mind Duel', 'マインドデュエル', '心靈決鬥'],
   icon: icons.eye,
   load: () => import('./game'),
   rulebook: () => import('./text/rulebook'),
-  tools: [],
+  tools: [
+    {
+      path: 'mind-duel/battle',
+      name: ['Battle', 'バトル', '戰鬥'],
+      icon: icons.sword,
+      load: () => import('./screens/BattleTool'),
+    },
+  ],
 } satisfies Listing;

@@ -1,0 +1,89 @@
+import { FINE, IMPOSSIBLE, type Verdict, against as againstRule } from '../../../core/rules';
+import { other } from '../../../core/seats';
+import { message } from '../../../core/text';
+import { battleKind, fighter, missingValue } from './battle';
+import { answered, currentLink } from './chain';
+import type { Command, Effect } from './commands';
+import { decision } from './defeat';
+import { find, mayAttack, ownerOf, within } from './field';
+import type { Rule } from './rule-ids';
+import type { Source, State } from './state';
+import { stepAfter } from './steps';
+
+const against = (rule: Rule, why: string): Verdict => againstRule(rule, message(`why.${why}`));
+const possibleIf = (possible: unknown): Verdict => (possible ? FINE : IMPOSSIBLE);
+
+function checkAttack(state: State, attackerId: number, targetId?: number): Verdict {
+  const attacker = find(state, attackerId);
+  if (!attacker || state.battle || state.chain.length > 0) return IMPOSSIBLE;
+  const seat = ownerOf(state, attackerId);
+  const opposing = state.players[other(seat)].field;
+  const target = opposing.find(({ id }) => id === targetId);
+  if (targetId !== undefined && !target) return IMPOSSIBLE;
+
+  if (seat !== state.active) return against('mind-attack', 'notYourTurn');
+  if (!battleKind(attacker, target)) return against('mind-battle', 'mismatch');
+  if (!mayAttack(attacker)) return against('mind-attack', 'attacked');
+  if (target) return FINE;
+  if (!state.readings.direct) return against('mind-direct', 'noDirect');
+  const guarded = opposing.some((character) => !state.readings.bypass || battleKind(attacker, character));
+  return guarded ? against('mind-direct', 'guarded') : FINE;
+}
+
+function physicalMay(state: State, effect: Effect): boolean {
+  if (!('scope' in effect)) return false;
+  const { scope } = effect;
+  return ('id' in scope ? find(state, scope.id)!.type : scope.type) !== 'magic';
+}
+
+function checkEffect(state: State, effect: Effect, source?: Source): Verdict {
+  if ('scope' in effect && 'id' in effect.scope && within(state, effect.scope).length === 0) return IMPOSSIBLE;
+  if (effect.do === 'negate' && !(source && answered(state))) return IMPOSSIBLE;
+  if (effect.do === 'change' && effect.change.by === 0) return IMPOSSIBLE;
+  if (effect.do === 'move' && ['abyss', 'erased'].includes(effect.from) && effect.to !== 'erased')
+    return against('mind-abyss', 'neverReturns');
+  if (source === 'physical' && !physicalMay(state, effect)) return against('mind-physical-card', 'physicalOnly');
+  if (source && source !== 'mind' && effect.do === 'life' && effect.life === 'mind')
+    return against('mind-mind-life', 'mindOnly');
+  return FINE;
+}
+
+export function check(state: State, command: Command): Verdict {
+  const { battle, chain } = state;
+  const link = currentLink(state);
+  switch (command.type) {
+    case 'effect':
+      if (!command.linked) return checkEffect(state, command.effect);
+      return link ? checkEffect(state, command.effect, link.source) : IMPOSSIBLE;
+    case 'start':
+      if (command.id === state.resolving || !chain.some(({ id }) => id === command.id)) return IMPOSSIBLE;
+      return command.id === link!.id ? FINE : against('mind-chain', 'outOfOrder');
+    case 'resolved':
+      return possibleIf(link);
+    case 'attack':
+      return checkAttack(state, command.attacker, command.target);
+    case 'next':
+      if (!battle || link) return IMPOSSIBLE;
+      return possibleIf(stepAfter(battle.step, command.quick, battle.recheck) ?? !missingValue(state));
+    case 'step':
+    case 'callOff':
+      return possibleIf(battle);
+    case 'rule':
+      return possibleIf(battle && command.outcome.destroyed.every((seat) => fighter(state, battle, seat)));
+    case 'describe':
+      return possibleIf(find(state, command.id));
+    case 'phase':
+      return possibleIf(!battle);
+    case 'endTurn':
+      return possibleIf(!battle && !link);
+    case 'first':
+      return possibleIf(state.turn === 1 && command.seat !== state.first);
+    case 'playOn':
+      return possibleIf(decision(state));
+    case 'activate':
+    case 'catchUp':
+    case 'concede':
+    case 'reading':
+      return FINE;
+  }
+}

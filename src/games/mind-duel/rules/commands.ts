@@ -1,0 +1,43 @@
+import type { Seat } from '../../../core/seats';
+import type { AttackType, Change, Character, Count, Life, Outcome, Pile, Reading, Source } from './state';
+import type { Phase, StepId } from './steps';
+
+/** One character, or all that these players have now, or those of one attack type. */
+export type Scope = { id: number } | { seats: readonly Seat[]; type?: AttackType };
+
+export const REMOVALS = ['destroy', 'annihilate', 'erase', 'toHand', 'toDeck'] as const;
+export type Removal = (typeof REMOVALS)[number];
+
+export type Printed = Partial<Pick<Character, 'name' | 'attack' | 'mind'>>;
+
+export type Effect =
+  | { do: 'change'; scope: Scope; change: Change }
+  | { do: 'remove'; scope: Scope; how: Removal }
+  | { do: 'switch' | 'twice'; scope: Scope }
+  | { do: 'summon'; seat: Seat; attackType: AttackType; from: 'hand' | 'deck'; printed?: Printed }
+  /** Magic damage outside battle. Unlike lowered life, a barrier stops it. */
+  | { do: 'damage'; seat: Seat; n: number }
+  | { do: 'life'; seat: Seat; life: Life; by: number }
+  | { do: 'barrier'; seat: Seat; turns: number }
+  | { do: 'move'; seat: Seat; from: Pile; to: Pile }
+  | { do: 'draw' | 'lose'; seat: Seat }
+  | { do: 'negate' };
+
+export type Command =
+  /** With `linked`, it is what the chain's current card does; otherwise it is just recorded. */
+  | { type: 'effect'; effect: Effect; linked?: boolean }
+  | { type: 'activate'; seat: Seat; source: Source; name?: string }
+  | { type: 'start'; id: number }
+  | { type: 'resolved' }
+  | { type: 'attack'; attacker: number; target?: number; quick: boolean }
+  | { type: 'next'; quick: boolean }
+  | { type: 'step'; step: StepId }
+  | { type: 'rule'; outcome: Outcome }
+  | { type: 'callOff' }
+  | { type: 'describe'; id: number; facts: Partial<Omit<Character, 'id'>> }
+  | { type: 'phase'; phase: Phase }
+  | { type: 'endTurn' }
+  | { type: 'catchUp'; counts: Partial<Record<Seat, Partial<Record<Count, number>>>>; turn?: number; active?: Seat }
+  | { type: 'first' | 'concede'; seat: Seat }
+  | { type: 'reading'; reading: Reading; on: boolean }
+  | { type: 'playOn' };

@@ -1,0 +1,83 @@
+import { type JSX, Match, Show, Switch } from 'solid-js';
+import type { Seat } from '../../../core/seats';
+import { message } from '../../../core/text';
+import { ToolFrame } from '../../../table/ToolFrame';
+import { Choice } from '../../../ui/Choice';
+import { rules } from '../rules';
+import { fighter } from '../rules/battle';
+import { currentLink } from '../rules/chain';
+import { loneBattle, withTarget } from '../rules/lone-battle';
+import { ATTACK_TYPES, type AttackType, type Battle, type Character } from '../rules/state';
+import { messages } from '../text/messages';
+import { t } from '../text/screens';
+import { BattlePanel } from './BattlePanel';
+import { ChainPanel } from './ChainPanel';
+import { DuelProvider, GAME, OpenSheet, useDuel } from './duel';
+import './mind-duel.css';
+
+function Corner(props: { battle: Battle; seat: Seat }): JSX.Element {
+  const { state, match, name, cause } = useDuel();
+  const attacking = (): boolean => props.seat === props.battle.seat;
+  const character = (): Character | undefined => fighter(state(), props.battle, props.seat);
+  function choose(option: AttackType | 'mind' | undefined): void {
+    const id = character()?.id;
+    if (option === 'mind') cause({ do: 'switch', scope: { id: id! } });
+    else if (option && id) match.play({ type: 'describe', id, facts: { type: option } });
+    else match.replace(withTarget(state(), option), message('log.target'));
+  }
+  return (
+    <Choice
+      label={`${t(attacking() ? 'attacker' : 'target')} · ${name(props.seat)}`}
+      options={[...ATTACK_TYPES, ...(character() ? ['mind' as const] : []), ...(attacking() ? [] : [undefined])]}
+      name={(option) => t(option === 'mind' ? 'do.switch' : (option ?? 'noTarget'))}
+      chosen={(option) => (option === 'mind' ? Boolean(character()?.switched) : option === character()?.type)}
+      onChoose={choose}
+    />
+  );
+}
+
+function LoneBattle(): JSX.Element {
+  const { state, match } = useDuel();
+  const another = (): void => match.replace(loneBattle(state()), message('log.another'));
+  return (
+    <>
+      <Show when={state().battle}>
+        {(battle) => (
+          <>
+            <Corner battle={battle()} seat="p1" />
+            <Corner battle={battle()} seat="p2" />
+          </>
+        )}
+      </Show>
+      <div class="box md-lone">
+        <Switch
+          fallback={
+            <>
+              <p>{t('log.calledOff')}</p>
+              <button class="button primary" onClick={another}>
+                {t('log.another')}
+              </button>
+            </>
+          }
+        >
+          <Match when={currentLink(state())}>{(link) => <ChainPanel link={link()} />}</Match>
+          <Match when={state().battle}>{(battle) => <BattlePanel battle={battle()} onAnother={another} />}</Match>
+        </Switch>
+      </div>
+      <OpenSheet />
+    </>
+  );
+}
+
+/** The battle checklist without a tracked game. */
+export default function BattleTool(): JSX.Element {
+  return (
+    <ToolFrame game={GAME} tool="battle" title={t('loneBattle')} rules={rules} words={messages} start={loneBattle}>
+      {() => (
+        <DuelProvider>
+          <LoneBattle />
+        </DuelProvider>
+      )}
+    </ToolFrame>
+  );
+}

@@ -1,0 +1,73 @@
+import { For, type JSX } from 'solid-js';
+import type { Seat } from '../../../core/seats';
+import { Icon } from '../../../ui/Icon';
+import { plus } from '../../../ui/icons';
+import { Sheet } from '../../../ui/Sheet';
+import { ATTACK_TYPES, type Source, SOURCES } from '../rules/state';
+import { t } from '../text/screens';
+import { useDuel } from './duel';
+import { ICONS } from './icons';
+import { pickCard } from './known';
+
+export function SummonButtons(props: { seat: Seat; from: 'hand' | 'deck'; linked?: boolean }): JSX.Element {
+  const duel = useDuel();
+  return (
+    <For each={ATTACK_TYPES}>
+      {(attackType) => (
+        <button
+          class={`button md-kind md-${attackType}`}
+          data-testid={`summon-${attackType}`}
+          onClick={() => {
+            const { seat, from, linked } = props;
+            pickCard(duel, seat, { character: attackType }, (printed) =>
+              duel.cause({ do: 'summon', seat, attackType, from, printed }, linked),
+            );
+          }}
+        >
+          <Icon of={plus} />
+          {t(`summon.${attackType}`)}
+        </button>
+      )}
+    </For>
+  );
+}
+
+export function CardButtons(props: { seat: Seat }): JSX.Element {
+  const duel = useDuel();
+  function activate(source: Source): void {
+    const { seat } = props;
+    pickCard(duel, seat, { source }, (card) => duel.act({ type: 'activate', seat, source, name: card?.name }));
+  }
+  return (
+    <div class="row">
+      <For each={SOURCES}>
+        {(source) => (
+          <button
+            class={`button tile md-kind md-${source}`}
+            data-testid={`${props.seat}-play-${source}`}
+            onClick={() => activate(source)}
+          >
+            <Icon of={ICONS[source]} />
+            {t(`source.${source}`)}
+          </button>
+        )}
+      </For>
+    </div>
+  );
+}
+
+export function CardSheet(props: { seats: readonly Seat[] }): JSX.Element {
+  const { name, close } = useDuel();
+  return (
+    <Sheet title={t('activate')} onClose={close}>
+      <For each={props.seats}>
+        {(seat) => (
+          <fieldset class="field">
+            <legend>{name(seat)}</legend>
+            <CardButtons seat={seat} />
+          </fieldset>
+        )}
+      </For>
+    </Sheet>
+  );
+}
