@@ -9,9 +9,9 @@ import { has, inPlay, withAbility } from './cards';
 import type { Command, Commands } from './commands';
 import { catchUp, setTurnPlayer } from './corrections';
 import { finishEffect, forget, startEffect } from './effects';
-import { isRunning, rootOf, top, topIs } from './frames';
+import { isRunning, rootOf, theAttack, top, topIs } from './frames';
 import { cardName, effectName, tell, who } from './log';
-import { abandon, tieUp } from './loose-ends';
+import { abandon, isTurnAction, tieUp } from './loose-ends';
 import { arrive } from './moving';
 import { play } from './playing';
 import { advance, begin, newBattle, newBreak, opening, settle, shouldAsk } from './procedures';
@@ -21,11 +21,6 @@ import type { Game, Running, State } from './state';
 import { STEPS } from './steps';
 import { addEffect, glimpse, isShieldAbility } from './triggers';
 import { takeUnknown } from './zones';
-
-/** The turn player going on with the turn, as opposed to carrying out an effect. */
-export const isTurnAction = (command: Command): boolean =>
-  ['charge', 'attack', 'end-turn'].includes(command.type) ||
-  (command.type === 'play' && !command.granted && !command.correction);
 
 const running = (game: Game): Running => top(game) as Running;
 
@@ -43,7 +38,8 @@ const HANDLERS: Handlers<keyof Commands> = {
   ...CARD_COMMANDS,
   charge(game, { face = {} }) {
     tell(game, 'charged', { who: who(game.active) });
-    arrive(game, game.active, 'mana', { ...takeUnknown(game, game.active, 'hand'), ...face });
+    // It came from the hand, so it has no home to go back to, whatever card was named.
+    arrive(game, game.active, 'mana', { ...takeUnknown(game, game.active, 'hand'), ...face, home: undefined });
     game.charged = true;
   },
   play(game, command) {
@@ -146,7 +142,7 @@ const HANDLERS: Handlers<keyof Commands> = {
 
   note,
   declare(game, { seat, ability, face }) {
-    addEffect(game, { seat, cause: ability, face });
+    addEffect(game, { seat, cause: ability, face, card: theAttack(game)?.attacker });
     const { declares } = game.sides[seat];
     if (!declares.includes(ability)) declares.push(ability);
   },

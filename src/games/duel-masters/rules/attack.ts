@@ -5,7 +5,7 @@ import { count, creatures, has, inPlay, mayHave, withAbility } from './cards';
 import type { Commands } from './commands';
 import type { Declaration, Moment } from './face';
 import { cardName, tell, who } from './log';
-import { expire } from './markers';
+import { endAttackMarkers } from './markers';
 import type { Attack, Card, Game, State } from './state';
 import type { StepId } from './steps';
 import { announce, trigger } from './triggers';
@@ -63,8 +63,8 @@ export function block(game: Game, attack: Attack, { cards, guard }: Commands['bl
     const { card, seat } = inPlay(game, id)!;
     const guards = guard ?? onlyGuards(card);
     const ability = guards ? 'guardman' : 'blocker';
-    if (!has(card, ability) && !has(card, 'not-blocker') && !card.face.read)
-      card.face = withAbility(card.face, ability);
+    const unsaid = !has(card, ability) && !mayHave(card, ability) && !has(card, 'not-blocker') && !card.face.read;
+    if (unsaid) card.face = withAbility(card.face, ability);
     card.tapped = true;
     // The last to resolve takes the attack, and a Guardman's taking it is not a block (507.2).
     attack.target = id;
@@ -124,6 +124,6 @@ export const ATTACK: Behaviours<Attack> = {
   end: {
     enter: (game, attack) => triggerOn(game, attack.attacker, 'attack-end'),
     decides: mayDeclare,
-    leave: (game) => expire(game, ({ until }) => until === 'attack'),
+    leave: endAttackMarkers,
   },
 };

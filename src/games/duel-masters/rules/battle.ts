@@ -28,7 +28,7 @@ export function expectedOutcome(state: State, battle: Battle): Outcome | undefin
 
 function settleBattle(game: Game, battle: Battle): void {
   const pair = fighters(game, battle);
-  if (!pair) return;
+  if (!pair) return tell(game, 'no-battle');
   const outcome = (battle.outcome ??= expectedOutcome(game, battle) ?? 'attacker');
   const won = [outcome === 'attacker' || outcome === 'both', outcome === 'defender' || outcome === 'both'];
   tell(game, `battle.${outcome}`, { attacker: cardName(pair[0].card.face), defender: cardName(pair[1].card.face) });

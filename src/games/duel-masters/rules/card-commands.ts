@@ -1,13 +1,13 @@
 // What players do to single cards.
 import { type Message, message } from '../../../core/text';
-import { count, inPlay, locate, otherSide } from './cards';
+import { count, inPlay, isCreature, locate, otherSide } from './cards';
 import type { Commands } from './commands';
 import { isMulticolour } from './face';
 import { cardName, tell, who, zoneName } from './log';
 import { confirmMana, pay } from './mana';
-import { arrive, move, peel } from './moving';
+import { arrive, changedKind, move, peel } from './moving';
 import type { Game, Marker, Placed } from './state';
-import { plainest, takeUnknown } from './zones';
+import { plainest, takeOut, takeUnknown } from './zones';
 
 export type Handlers<Type extends keyof Commands> = { [T in Type]: (game: Game, command: Commands[T]) => void };
 
@@ -71,7 +71,9 @@ export const CARD_COMMANDS: Handlers<
   stack(game, { card, from }) {
     const placed = find(game, card);
     tell(game, 'stacked', { card: named(placed), from: zoneName(from) });
-    placed.card.under = [...(placed.card.under ?? []), takeUnknown(game, placed.seat, from)];
+    const lying = plainest(game, placed.seat, from, card);
+    const face = lying ? takeOut(game, placed.seat, from, lying.id) : takeUnknown(game, placed.seat, from);
+    placed.card.under = [...(placed.card.under ?? []), face];
   },
   tap(game, { cards, tapped }) {
     for (const id of cards) {
@@ -101,10 +103,15 @@ export const CARD_COMMANDS: Handlers<
     const placed = find(game, id);
     const { card } = placed;
     tell(game, 'flipped', { card: named(placed) });
-    // An awakened psychic has no summoning sickness (805.6); a dragheart's time as a weapon counts (807.5).
-    if (card.face.home === 'hyperspatial' && (card.face.kind ?? 'creature') === 'creature') delete card.arrived;
-    card.face = otherSide(card.face);
-    if (card.face.kind !== 'weapon') delete card.on;
+    const [front, back] = [card.face, otherSide(card.face)];
+    // Only a psychic is a creature on both sides. Flipping back ends its exemption from summoning sickness (805.6a),
+    // and a dragheart never has one (807.5).
+    const psychic = front.home === 'hyperspatial' && isCreature(front) && isCreature(back);
+    const grows = front.cost !== undefined && back.cost !== undefined ? back.cost > front.cost : !card.awakened;
+    card.awakened = (psychic && grows) || undefined;
+    card.face = back;
+    if (back.kind !== 'weapon') delete card.on;
+    if (placed.zone === 'battle') changedKind(game, card);
   },
   'turn-over'(game, { card }) {
     const placed = find(game, card);

@@ -38,9 +38,13 @@ export const mayHave = (card: Card, ability: Ability | Moment): boolean => Boole
 
 export const justArrived = (state: State, card: Card): boolean => card.arrived === state.turn;
 
+/** Evolutions (801.3), awakened psychics (805.6), and what may be a NEO creature with a card under it (802.4). */
+const neverSick = (card: Card): boolean =>
+  Boolean(card.face.evolution || card.awakened || card.under) || has(card, 'speed-attacker');
+
 /** Arriving and being exempt are separate facts, so losing a granted Speed Attacker brings the sickness back. */
 export const isSick = (state: State, card: Card): boolean =>
-  justArrived(state, card) && isCreature(card.face) && !card.face.evolution && !has(card, 'speed-attacker');
+  justArrived(state, card) && isCreature(card.face) && !neverSick(card);
 
 export const isHyper = (card: Card): boolean => Boolean(card.markers?.some((marker) => marker.hyper));
 

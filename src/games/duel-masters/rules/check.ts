@@ -2,15 +2,14 @@
 import { against, FINE, IMPOSSIBLE, type Verdict } from '../../../core/rules';
 import { other } from '../../../core/seats';
 import { message, type Values } from '../../../core/text';
-import { isTurnAction } from './apply';
 import { declarable, knownNotToBlock, onlyGuards, possibleBlockers } from './attack';
 import { canTap, count, creatures, has, inPlay, isCreature, isSick, justArrived, locate, mayHave } from './cards';
 import type { Command, Commands } from './commands';
 import { type Civilization, DECLARATIONS, type Keyword } from './face';
 import { topIs } from './frames';
 import { cardName } from './log';
-import { onlyLooseEnds } from './loose-ends';
-import { canCover, untappedMana } from './mana';
+import { isTurnAction, onlyLooseEnds } from './loose-ends';
+import { canCover, manaNeeded, untappedMana } from './mana';
 import { effectOrder, eligible } from './order';
 import { isPossible } from './possible';
 import type { Rule } from './rule-ids';
@@ -27,7 +26,8 @@ const might = (card: Card, keyword: Keyword): boolean => has(card, keyword) || m
 
 function cannotPay(state: State, side: Side, amount: number, civilizations: Civilization[] = []): Objection {
   if (state.light || amount === 0) return undefined;
-  if (untappedMana(side) < amount) return no('112.2', 'too-little-mana', { n: amount, have: untappedMana(side) });
+  const [n, have] = [manaNeeded(amount, civilizations), untappedMana(side)];
+  if (have < n) return no('112.2', 'too-little-mana', { n, have });
   return !canCover(side, civilizations) && no('112.2a', 'civilizations');
 }
 
@@ -37,7 +37,8 @@ export function cannotAttack(state: State, card: Card, target?: Card): Objection
   if (has(card, 'cannot-attack') || has(card, target ? 'cannot-attack-creatures' : 'cannot-attack-players')) {
     return no('101.2', 'cannot-attack');
   }
-  const mach = target !== undefined && justArrived(state, card) && might(card, 'mach-fighter');
+  const mayBeNew = justArrived(state, card) || card.evolved === state.turn || card.arrived === undefined;
+  const mach = target !== undefined && mayBeNew && might(card, 'mach-fighter');
   if (isSick(state, card) && !mach && !mayHave(card, 'speed-attacker')) return no('301.5', 'summoning-sick');
   if (!target) return undefined;
   if (!isCreature(target.face)) return no('505.2', 'target-not-a-creature');
@@ -126,10 +127,10 @@ const CHECKS: { [Type in keyof Commands]?: (state: State, command: Commands[Type
   },
   declare(state, { seat, ability }) {
     const attack = topIs(state, 'attack');
-    if (attack?.left) return no('505.6a', 'attack-is-over');
     const open = attack && declarable(state, attack).some((it) => it.seat === seat && it.ability === ability);
-    if (!open) return no('603.2e', 'wrong-window');
-    if (attack.closed) return no('506.3b', 'late-declaration');
+    if (!open) return attack?.left ? no('505.6a', 'attack-is-over') : no('603.2e', 'wrong-window');
+    // In 2010 both players share one step, and nothing is declared ahead.
+    if (attack.closed && state.edition === 'current') return no('506.3b', 'late-declaration');
     return ability === 'kirifudash' && !attack.broke && no('701.14b', 'nothing-broken');
   },
   start(state, { effect }) {

@@ -3,8 +3,8 @@ import { type Seat, SEATS } from '../../../core/seats';
 import { count } from './cards';
 import type { Commands, Counts } from './commands';
 import { abandon } from './loose-ends';
-import { confirmMana, untappedMana } from './mana';
-import { endTurnMarkers } from './markers';
+import { untappedMana } from './mana';
+import { endTurnMarkers, expire } from './markers';
 import { move } from './moving';
 import type { Game, Side } from './state';
 import { plainest, put } from './zones';
@@ -25,12 +25,14 @@ function recount(game: Game, seat: Seat, counts: Counts): void {
       const card = put(game, seat, zone, {});
       if (card) delete card.arrived;
     }
+    const counted = Math.min(side[zone].unknown, count(side, zone) - counts[zone]);
+    side[zone].unknown -= counted;
+    side.deck.unknown += counted;
     while (count(side, zone) > counts[zone]) {
       const card = plainest(game, seat, zone);
       if (card) move(game, [{ seat, zone, card }], 'deck', { correction: true });
       else {
-        if (side[zone].unknown > 0) side[zone].unknown--;
-        else side[zone].cards.pop();
+        side[zone].cards.pop();
         side.deck.unknown++;
       }
     }
@@ -40,9 +42,10 @@ function recount(game: Game, seat: Seat, counts: Counts): void {
 
   const surplus = untappedMana(side) - Math.min(counts.untapped, counts.mana);
   if (surplus === 0) return;
-  confirmMana(side);
+  // Only the number was said, so which cards are tapped is a guess.
+  side.owed = [];
   const wrong = side.mana.cards.filter((card) => Boolean(card.tapped) === surplus < 0).slice(0, Math.abs(surplus));
-  for (const card of wrong) card.tapped = surplus > 0 || undefined;
+  for (const card of wrong) card.tapped = card.guessed = surplus > 0 || undefined;
 }
 
 export function setTurnPlayer(game: Game, seat: Seat): void {
@@ -56,6 +59,8 @@ export function catchUp(game: Game, { counts, turn, active }: Commands['catch-up
   // Whatever entered before the turn that the table is really in has been there since it began.
   for (const seat of SEATS) for (const card of game.sides[seat].battle.cards) delete card.arrived;
   endTurnMarkers(game);
+  const began = (seat: Seat): boolean => turn - game.turn > (seat === active ? 0 : 1);
+  expire(game, ({ until, seat }) => until === 'my-turn' && began(seat));
   setTurnPlayer(game, active);
   game.turn = turn;
   game.step = 'charge';

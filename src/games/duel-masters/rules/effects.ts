@@ -1,12 +1,30 @@
 // Starting and finishing effects, and the few that the app carries out by itself.
-import { count, has, inPlay } from './cards';
+import { count, has, inPlay, mayHave } from './cards';
 import type { Commands } from './commands';
+import type { Face } from './face';
 import { isRunning, resolving, theAttack, top } from './frames';
 import { cardName, effectName, tell } from './log';
 import { arrive, destroy, entered, mayHaveEntryAbility, move } from './moving';
-import { cast, evolve } from './playing';
-import type { Card, Cause, Effect, Game } from './state';
+import { cast, evolve, fortify } from './playing';
+import type { Card, Cause, Effect, Game, Placed } from './state';
 import { takeUnknown } from './zones';
+
+/** The attacker that an ability was declared for. One that has been swapped in since is another creature. */
+function declaredFor(game: Game, { seat, card }: Effect): Placed | undefined {
+  const placed = inPlay(game, card ?? theAttack(game)?.attacker);
+  return placed?.seat === seat ? placed : undefined;
+}
+
+/** The card from the hand takes over the tapped state and the attack (701.26a). */
+export function swap(game: Game, old: Placed, face: Face): void {
+  const { id, tapped } = old.card;
+  takeUnknown(game, old.seat, 'hand');
+  move(game, [old], 'hand', { instead: false });
+  const card = arrive(game, old.seat, 'battle', face, { tapped })!;
+  const attack = theAttack(game);
+  if (attack?.attacker === id) attack.attacker = card.id;
+  mayHaveEntryAbility(game, old.seat, face);
+}
 
 /** Each returns false when it cannot be carried out. */
 const AUTOMATIC: Partial<Record<Cause, (game: Game, effect: Effect) => boolean>> = {
@@ -19,21 +37,22 @@ const AUTOMATIC: Partial<Record<Cause, (game: Game, effect: Effect) => boolean>>
     const placed = inPlay(game, card);
     return placed !== undefined && move(game, [placed], 'deck').length > 0;
   },
-  'revolution-change'(game, { seat, face = {} }) {
-    const attack = theAttack(game);
-    const old = inPlay(game, attack?.attacker);
+  'revolution-change'(game, effect) {
+    const { seat, face = {} } = effect;
+    const old = declaredFor(game, effect);
     // If either half cannot move, nothing moves (701.26b).
-    if (!attack || old?.seat !== seat || has(old.card, 'cannot-leave')) return false;
-    const { tapped } = old.card;
-    takeUnknown(game, seat, 'hand');
-    move(game, [old], 'hand', { instead: false });
-    attack.attacker = arrive(game, seat, 'battle', face, { tapped })!.id;
-    mayHaveEntryAbility(game, seat, face);
+    if (!old || has(old.card, 'cannot-leave')) return false;
+    const { card } = old;
+    if (has(card, 'replaces-leaving') || mayHave(card, 'replaces-leaving') || mayHave(card, 'cannot-leave')) {
+      const question = { event: 'leaving', card: card.id, to: 'hand', swap: face } as const;
+      game.frames.push({ kind: 'event', id: game.nextId++, claims: [seat], ...question });
+    } else swap(game, old, face);
     return true;
   },
-  invasion(game, { seat, face = {} }) {
-    const base = inPlay(game, theAttack(game)?.attacker);
-    if (base?.seat !== seat) return false;
+  invasion(game, effect) {
+    const { seat, face = {} } = effect;
+    const base = declaredFor(game, effect);
+    if (!base) return false;
     takeUnknown(game, seat, 'hand');
     entered(game, seat, evolve(game, seat, [base.card], face));
     mayHaveEntryAbility(game, seat, face);
@@ -70,6 +89,13 @@ const PLAYS_A_CARD: Cause[] = [
 const playedKind = ({ cause, face }: Effect): 'spell' | 'element' | undefined =>
   PLAYS_A_CARD.includes(cause) && face?.kind ? (face.kind === 'spell' ? 'spell' : 'element') : undefined;
 
+function playFromHand(game: Game, effect: Effect, face: Face): void {
+  const playing = face.kind === 'spell' ? cast : face.kind === 'castle' ? fortify : undefined;
+  if (!playing) return void summonFromHand(game, effect);
+  takeUnknown(game, effect.seat, 'hand');
+  playing(game, effect.seat, face);
+}
+
 /** The app does all of it, so starting it also finishes it. */
 export const isAutomatic = (effect: Effect): boolean => effect.cause in AUTOMATIC || playedKind(effect) === 'element';
 
@@ -95,11 +121,7 @@ export function startEffect(game: Game, { effect: id, whole, fails }: Commands['
   else game.frames.push({ kind: 'effect', id: game.nextId++, effect: id });
 
   if (fails || AUTOMATIC[effect.cause]?.(game, effect) === false) tell(game, 'failed');
-  else if (playedKind(effect) === 'element') summonFromHand(game, effect);
-  else if (playedKind(effect) === 'spell') {
-    takeUnknown(game, effect.seat, 'hand');
-    cast(game, effect.seat, effect.face!);
-  }
+  else if (playedKind(effect)) playFromHand(game, effect, effect.face!);
 }
 
 export function finishEffect(game: Game, { target }: Commands['finish']): void {

@@ -1,10 +1,17 @@
 // Questions whose answer is nearly always "no", which the turn player's next action answers by itself.
 import { declarable } from './attack';
-import { isRunning, top } from './frames';
+import type { Command } from './commands';
 import { forget } from './effects';
+import { isRunning, theAttack, top } from './frames';
+import { endAttackMarkers } from './markers';
 import { advance } from './procedures';
 import type { Frame, Game, State } from './state';
 import { anyListens } from './triggers';
+
+/** The turn player going on with the turn, as opposed to carrying out an effect. */
+export const isTurnAction = (command: Command): boolean =>
+  ['charge', 'attack', 'end-turn'].includes(command.type) ||
+  (command.type === 'play' && !command.granted && !command.correction);
 
 function isLoose(state: State, frame: Frame): boolean {
   if (frame.kind === 'effect') return frame.id === state.frames[0]!.id;
@@ -32,6 +39,7 @@ export function tieUp(game: Game): void {
 
 /** Going on with the turn over unfinished work gives that work up. */
 export function abandon(game: Game): void {
+  if (theAttack(game)) endAttackMarkers(game);
   game.frames = [];
   game.effects = [];
   game.batch = undefined;

@@ -30,16 +30,23 @@ const usable = (side: Side): Card[] => [
   ...side.mana.cards.filter((card) => !card.tapped),
 ];
 
-export const canCover = (side: Side, civilizations: Civilization[]): boolean =>
-  cover(usable(side), [...side.owed, ...civilizations]) !== undefined;
+/** Mana described since may show that an earlier payment was not as recorded, which is no fault of the next. */
+const stillOwed = (side: Side): Civilization[] => (cover(usable(side), side.owed) ? side.owed : []);
 
-/** Taps as much as it can. Every civilization is paid even where a discount leaves fewer to pay (112.2b). */
+export const canCover = (side: Side, civilizations: Civilization[]): boolean =>
+  cover(usable(side), [...stillOwed(side), ...civilizations]) !== undefined;
+
+/** Every civilization is paid even where a discount leaves fewer to pay (112.2b). */
+export const manaNeeded = (amount: number, civilizations: Civilization[]): number =>
+  amount && Math.max(amount, civilizations.length);
+
+/** Taps as much as it can. */
 export function pay(side: Side, amount: number, civilizations: Civilization[]): void {
   const mana = usable(side);
-  const total = mana.filter((card) => card.guessed).length + amount;
-  if (canCover(side, civilizations)) side.owed.push(...civilizations);
+  const total = mana.filter((card) => card.guessed).length + manaNeeded(amount, civilizations);
+  side.owed = [...stillOwed(side), ...(canCover(side, civilizations) ? civilizations : [])];
   const coloured = cover(mana, side.owed) ?? [];
-  const tapped = [...new Set([...coloured, ...mana])].slice(0, Math.max(total, coloured.length));
+  const tapped = [...new Set([...coloured, ...mana])].slice(0, total);
   for (const card of mana) {
     if (tapped.includes(card)) card.tapped = card.guessed = true;
     else if (card.tapped) card.tapped = card.guessed = undefined;

@@ -11,5 +11,8 @@ export function expire(game: Game, over: (marker: Marker) => boolean): void {
   for (const seat of SEATS) for (const card of game.sides[seat].battle.cards) expireOn(card, over);
 }
 
+export const endAttackMarkers = (game: Game): void =>
+  expire(game, ({ until }) => until === 'attack' || until === 'battle');
+
 export const endTurnMarkers = (game: Game): void =>
   expire(game, ({ until }) => until === 'turn' || until === 'attack' || until === 'battle');

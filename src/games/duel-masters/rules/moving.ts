@@ -2,7 +2,7 @@
 import { type Seat, SEATS } from '../../../core/seats';
 import { attachedTo, has, isCreature, mayHave, unsealed } from './cards';
 import type { Face, Keyword } from './face';
-import { topIs } from './frames';
+import { theAttack, topIs } from './frames';
 import { cardName, tell, zoneName } from './log';
 import type { Card, Game, Placed, Zone } from './state';
 import { addEffect, announce, trigger, triggerAll } from './triggers';
@@ -43,7 +43,9 @@ export function arrive(game: Game, seat: Seat, to: Zone, face: Face, how: How = 
   if (face.home && to !== face.home && to !== 'battle' && to !== 'abyss') {
     tell(game, 'went-home', { card: cardName(face), zone: zoneName(face.home) });
   }
-  if (card && to === 'battle' && !how.correction) entered(game, seat, card);
+  // Nobody knows when a card that was missed came in.
+  if (card && how.correction) delete card.arrived;
+  else if (card && to === 'battle') entered(game, seat, card);
   if (card && to === 'mana' && !face.home && !how.correction) game.last = { did: 'charged', seat, card: card.id };
   return card;
 }
@@ -79,7 +81,10 @@ function letGo(game: Game, host: Card, to: Zone): void {
 
 /** Moves cards at the same time, each with its whole pile. Returns those that really moved. */
 export function move(game: Game, cards: Placed[], to: Zone, how: How = {}): Placed[] {
-  const moved = cards.filter((placed) => !stays(game, placed, to, how));
+  // The last question opened is answered first, and the turn player's replacements come first (609.9a).
+  const asked = cards.toSorted((a, b) => Number(a.seat === game.active) - Number(b.seat === game.active));
+  const staying = asked.filter((placed) => stays(game, placed, to, how));
+  const moved = cards.filter((placed) => !staying.includes(placed));
   for (const { seat, zone, card } of moved) lift(game, seat, zone, card.id);
   for (const { seat, zone, card } of moved) {
     if (zone === 'battle') letGo(game, card, to);
@@ -106,13 +111,29 @@ export function destroy(game: Game, cards: Placed[], how?: How): void {
   for (const { card } of move(game, cards, 'graveyard', how)) tell(game, 'destroyed', { card: cardName(card.face) });
 }
 
+/** A card that is no longer a creature wears no gear, drops out of the attack, and may have no tapped state (801.4d). */
+export function changedKind(game: Game, card: Card): void {
+  if (isCreature(card.face)) return;
+  if (card.face.kind !== 'tamaseed') delete card.tapped;
+  letGo(game, card, 'graveyard');
+  const attack = theAttack(game);
+  if (card.id === attack?.attacker) attack.left = 'attacker';
+  else if (card.id === attack?.target) attack.left ??= attack.blocked ? 'blocker' : 'target';
+}
+
+const cannotStandAlone = ({ kind }: Face): boolean => kind === 'spell' || kind === 'castle';
+
 /** Takes one card out of a pile. Under a top card that leaves, the next keeps the state and does not enter (801.4). */
 export function peel(game: Game, placed: Placed, index: number, to: Zone): void {
   const { seat, card } = placed;
   const pile = [card.face, ...card.under!];
   const face = pile.splice(index, 1)[0]!;
+  const rebuilt = index === 0 && placed.zone === 'battle';
+  while (rebuilt && pile.length > 1 && cannotStandAlone(pile[0]!)) put(game, seat, 'graveyard', pile.shift()!);
   card.face = pile[0]!;
   card.under = pile.length > 1 ? pile.slice(1) : undefined;
+  if (rebuilt && cannotStandAlone(card.face)) move(game, [placed], 'graveyard', { correction: true });
+  else if (rebuilt) changedKind(game, card);
   arrive(game, seat, to, face);
-  if (index === 0 && placed.zone === 'battle') left(game, { ...placed, card: { id: card.id, face } }, to);
+  if (rebuilt) left(game, { ...placed, card: { id: card.id, face } }, to);
 }

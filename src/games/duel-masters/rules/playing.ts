@@ -1,32 +1,36 @@
 // Playing a card: summoning, evolving, casting, generating, fortifying.
 import type { Seat } from '../../../core/seats';
-import { attachedTo, inPlay, locate } from './cards';
+import { attachedTo, inPlay } from './cards';
 import type { Commands } from './commands';
 import type { Face } from './face';
+import { theAttack } from './frames';
 import { cardName, tell, who } from './log';
 import { pay } from './mana';
 import { arrive, entered } from './moving';
 import type { Card, Game } from './state';
 import { announce, glimpse } from './triggers';
-import { lift, plainest, put, takeUnknown } from './zones';
+import { lift, plainest, put, takeOut, takeUnknown } from './zones';
 
 /** Takes the card that is being played out of its zone, with whatever was known about it there. */
-function pickUp(game: Game, { seat, face, from = 'hand', card }: Commands['play']): Face {
+function pickUp(game: Game, { seat, face, from: said = 'hand', card }: Commands['play']): Face {
+  // Psychics, draghearts and GR creatures are never in a hand (117.1, 118.1).
+  const from = said === 'hand' && card === undefined ? (face.home ?? said) : said;
   if (from === 'outside') return { ...takeUnknown(game, seat, from), ...face };
-  const id = card ?? plainest(game, seat, from)?.id;
-  if (id === undefined) return { ...takeUnknown(game, seat, from), ...face };
-  const lifted = lift(game, seat, from, id);
-  for (const rest of [...(lifted.under ?? []), ...(lifted.castles ?? [])]) put(game, seat, 'graveyard', rest);
-  return { ...lifted.face, ...face };
+  const namesake = game.sides[seat][from].cards.find((it) => face.name && it.face.name === face.name);
+  const id = card ?? (namesake ?? plainest(game, seat, from))?.id;
+  return { ...(id === undefined ? takeUnknown(game, seat, from) : takeOut(game, seat, from, id)), ...face };
 }
 
-/** It is the same creature as its first base, tapped if any base was (801.2). */
+/** It is the same creature as its bases: tapped if any was, under all their effects, and still attacking (801.2). */
 export function evolve(game: Game, seat: Seat, bases: Card[], face: Face): Card {
-  const [pile, ...others] = bases as [Card, ...Card[]];
+  const attack = theAttack(game);
+  const pile = bases.find(({ id }) => id === attack?.attacker || id === attack?.target) ?? bases[0]!;
   pile.under = bases.flatMap((base) => [base.face, ...(base.under ?? [])]);
   pile.face = { ...face, evolution: true };
-  for (const base of others) {
+  pile.evolved = game.turn;
+  for (const base of bases.filter((it) => it !== pile)) {
     pile.tapped ||= base.tapped;
+    if (base.markers) pile.markers = [...(pile.markers ?? []), ...base.markers];
     for (const attached of attachedTo(game, base)) attached.on = pile.id;
     lift(game, seat, 'battle', base.id);
   }
@@ -37,6 +41,13 @@ export function evolve(game: Game, seat: Seat, bases: Card[], face: Face): Card 
 export function cast(game: Game, seat: Seat, face: Face): void {
   put(game, seat, face.abilities?.includes('charger') ? 'mana' : 'graveyard', face);
   announce(game, seat, 'casts');
+}
+
+export function fortify(game: Game, seat: Seat, face: Face, on?: number): void {
+  const shields = game.sides[seat].shields.cards;
+  const shield = shields.find(({ id }) => id === on) ?? shields.at(-1);
+  if (shield) shield.castles = [...(shield.castles ?? []), face];
+  else put(game, seat, 'graveyard', face);
 }
 
 export function play(game: Game, command: Commands['play']): void {
@@ -63,9 +74,7 @@ export function play(game: Game, command: Commands['play']): void {
     game.batch = undefined;
     cast(game, seat, face);
   } else if (face.kind === 'castle') {
-    const shield = locate(game, on, ['shields'])?.card ?? game.sides[seat].shields.cards.at(-1);
-    if (shield) shield.castles = [...(shield.castles ?? []), face];
-    else put(game, seat, 'graveyard', face);
+    fortify(game, seat, face, on);
   } else if (onto.length > 0) {
     card = evolve(
       game,

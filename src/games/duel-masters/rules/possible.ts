@@ -1,4 +1,5 @@
 // Whether a command can mean anything at all. A count that may have drifted never makes one impossible.
+import { other } from '../../../core/seats';
 import { inPlay, locate } from './cards';
 import type { Command, Commands } from './commands';
 import { isRunning, resolving, top, topIs } from './frames';
@@ -40,7 +41,7 @@ const POSSIBLE: { [Type in keyof Commands]?: (state: State, command: Commands[Ty
   attack: (state, { attacker, target }) =>
     inPlay(state, attacker)?.seat === state.active &&
     (target === undefined || (target !== attacker && inPlay(state, target) !== undefined)),
-  aim: (state, { target }) => at(state, 'declare') && inPlay(state, target) !== undefined,
+  aim: (state, { target }) => at(state, 'declare') && inPlay(state, target)?.seat === other(state.active),
   next: (state) => isRunning(top(state)) || topIs(state, 'event') !== undefined,
   'stop-at': (state) => state.frames.some(isRunning),
   block: (state, { cards }) =>

@@ -129,7 +129,7 @@ function interrupt(game: Game, frame: Running): boolean {
     return true;
   }
   const attack = theAttack(game)!;
-  attack.left = missingFrom(game, attack);
+  attack.left ??= missingFrom(game, attack);
   const noShields = frame.kind === 'break' && count(game.sides[frame.seat], 'shields') === 0;
   if (!attack.left && !noShields) return false;
   if (frame.id !== attack.id) close(game, frame);
@@ -141,11 +141,11 @@ export function settle(game: Game): void {
   for (;;) {
     applyStateBased(game);
     const frame = top(game);
-    if (game.winner) return;
     if (frame?.kind === 'event' && !frame.replaced && frame.card !== undefined && !inPlay(game, frame.card)) {
       game.frames.pop();
     } else if (!isRunning(frame)) return;
     else if (interrupt(game, frame)) continue;
+    else if (game.winner) return;
     else if (!stepOf(game, frame).runs && (frame.asking || eligible(game).length > 0)) return show(game, frame);
     else advance(game, frame);
   }

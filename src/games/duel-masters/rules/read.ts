@@ -8,7 +8,8 @@ function makesSense(state: State, frame: Frame, depth: number): boolean {
   if (!isRunning(frame)) return true;
   const below = state.frames.slice(0, depth);
   const orphan = 'inAttack' in frame && frame.inAttack && !below.some(({ kind }) => kind === 'attack');
-  return !orphan && stepsOf(state, frame).some(({ id }) => id === frame.step);
+  const second = frame.kind === 'attack' && below.some(({ kind }) => kind === 'attack');
+  return !orphan && !second && stepsOf(state, frame).some(({ id }) => id === frame.step);
 }
 
 /** Besides the right shape, a state needs ids that are unique and frames that point at something. */

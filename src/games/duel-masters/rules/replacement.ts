@@ -3,6 +3,7 @@ import { other } from '../../../core/seats';
 import { message } from '../../../core/text';
 import { inPlay, locate } from './cards';
 import type { Commands } from './commands';
+import { swap } from './effects';
 import { isRunning } from './frames';
 import { tell, who, zoneName } from './log';
 import { destroy, move, peel } from './moving';
@@ -32,6 +33,10 @@ function callOff(game: Game, { event }: Event, to: Commands['replace']['to']): v
 }
 
 export function replace(game: Game, event: Event, { to }: Commands['replace']): void {
+  if (event.swap) {
+    game.frames.pop();
+    return tell(game, 'failed');
+  }
   const by = prevailing(game, event) ?? game.active;
   tell(game, 'replaced', {
     who: by === 'spell' ? message('claim.spell') : who(by),
@@ -50,6 +55,7 @@ export function endEvent(game: Game, event: Event): void {
   game.frames.pop();
   tell(game, event.replaced ? 'replacement-done' : 'not-replaced');
   const placed = event.replaced ? undefined : inPlay(game, event.card);
-  if (placed && event.to === 'graveyard') destroy(game, [placed], { instead: false });
+  if (placed && event.swap) swap(game, placed, event.swap);
+  else if (placed && event.to === 'graveyard') destroy(game, [placed], { instead: false });
   else if (placed && event.to) move(game, [placed], event.to, { instead: false });
 }

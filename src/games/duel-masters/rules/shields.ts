@@ -41,15 +41,20 @@ export function rememberBreak(state: State, frame: Break, breaks: number): void 
   if (card && !card.face.read && !BREAKERS.some((breaker) => has(card, breaker))) card.face.breaks = breaks;
 }
 
-/** Plain shields from the end of the row, unless the players say which. */
+/** Plain shields from the end of the row, and last any that an unfinished break has chosen. */
 function pick(game: Game, frame: Break, wanted: number): number[] {
   const row = game.sides[frame.seat].shields.cards.filter(({ id }) => !frame.chosen.includes(id)).toReversed();
-  return [...row.filter((shield) => !standsOut(shield)), ...row.filter(standsOut)].slice(0, wanted).map(({ id }) => id);
+  const spokenFor = game.frames.flatMap((open) => (open.kind === 'break' ? open.chosen : []));
+  const lateness = (shield: Card): number => (spokenFor.includes(shield.id) ? 2 : Number(standsOut(shield)));
+  return row
+    .toSorted((a, b) => lateness(a) - lateness(b))
+    .slice(0, wanted)
+    .map(({ id }) => id);
 }
 
 export function chooseShields(game: Game, frame: Break, choice: Commands['choose-shields']): void {
   frame.chosen = [];
-  frame.chosen = choice.shields ?? pick(game, frame, choice.count);
+  frame.chosen = choice.shields?.slice() ?? pick(game, frame, choice.count);
   const breaker = breakerOf(game, frame);
   frame.burns = choice.burns ?? (breaker && has(breaker, 'burns-shields'));
   if (choice.before) addEffect(game, { seat: other(frame.seat), cause: 'before-break' });
@@ -64,10 +69,11 @@ function breakChosen(game: Game, frame: Break): void {
   if (!frame.burns) frame.cards += shields.reduce((cards, { card }) => cards + 1 + (card.under?.length ?? 0), 0);
   move(game, shields, frame.burns ? 'graveyard' : 'hand');
 
-  const attack = frame.inAttack ? theAttack(game) : undefined;
-  if (!attack || frame.burns) return;
+  const attack = theAttack(game);
+  if (!attack || frame.unbroken) return;
+  // A break by an effect may be the attacker's too, and a shield that burns was broken first.
   attack.broke = true;
-  for (const _ of shields) triggerOn(game, attack.attacker, 'breaks');
+  if (frame.inAttack) for (const _ of shields) triggerOn(game, attack.attacker, 'breaks');
 }
 
 /** It joins the same break, and can never be the winning blow: that check was made once (509.1). */

@@ -43,8 +43,12 @@ const Card = v.object({
   tapped: Flag,
   /** The turn in which it entered the battle zone. */
   arrived: maybe(Count),
+  /** The turn in which it last evolved, which is when its top card entered. */
+  evolved: maybe(Count),
+  /** A psychic creature that has flipped to its larger side. */
+  awakened: Flag,
   /** An evolution's bases or a shield's other cards, topmost first. */
-  under: maybe(v.array(Face)),
+  under: maybe(v.pipe(v.array(Face), v.nonEmpty())),
   markers: maybe(v.array(Marker)),
   seals: maybe(Count),
   /** The creature that it is crossed with, equipped to or attached to. */
@@ -81,7 +85,7 @@ const Effect = v.object({
   cause: v.picklist(CAUSES),
   /** The card whose ability it is, or the card that it will play. */
   face: maybe(Face),
-  /** The card that it acts on by itself, such as a Slayer's victim. */
+  /** The card that it acts on by itself, such as a Slayer's victim or the attacker that it was declared for. */
   card: maybe(Count),
   /** Shield abilities that were declared together. */
   batch: maybe(Count),
@@ -158,6 +162,8 @@ const Event = v.object({
   /** Whose replacements could apply; `spell` is a spell's own. */
   claims: v.array(v.picklist([...SEATS, 'spell'])),
   replaced: Flag,
+  /** The card that takes its place by Revolution Change. Any replacement calls the swap off (701.26b). */
+  swap: maybe(Face),
 });
 export type TurnChange = v.InferOutput<typeof TurnChange>;
 export type Attack = v.InferOutput<typeof Attack>;

@@ -1,8 +1,7 @@
 // Taking cards out of zones and putting them in. Nothing here triggers anything.
 import type { Seat } from '../../../core/seats';
-import { count } from './cards';
+import { attachedTo, count } from './cards';
 import { type Face, isMulticolour } from './face';
-import { confirmMana } from './mana';
 import type { Card, Game, Zone } from './state';
 
 const GR_PILE = 12;
@@ -15,13 +14,23 @@ export function lift(game: Game, seat: Seat, zone: Zone, id: number): Card {
   const side = game.sides[seat];
   const { cards } = side[zone];
   const at = cards.findIndex((card) => card.id === id);
-  if (cards[at]!.guessed) confirmMana(side);
+  // Nobody knows what it paid for, so the rest of the guess stays open with nothing owed.
+  if (cards[at]!.guessed) side.owed = [];
   return cards.splice(at, 1)[0]!;
 }
 
+/** Takes just this card. Whatever lay under or on it goes to the graveyard. */
+export function takeOut(game: Game, seat: Seat, zone: Zone, id: number): Face {
+  const card = lift(game, seat, zone, id);
+  for (const rest of [...(card.under ?? []), ...(card.castles ?? [])]) put(game, seat, 'graveyard', rest);
+  game.sides[seat].graveyard.unknown += card.seals ?? 0;
+  for (const attached of attachedTo(game, card)) delete attached.on;
+  return card.face;
+}
+
 /** The card that "one from this zone" means where cards lie one by one: the last that nobody has described. */
-export function plainest(game: Game, seat: Seat, zone: Zone): Card | undefined {
-  const cards = LAID_OUT.includes(zone) ? game.sides[seat][zone].cards : [];
+export function plainest(game: Game, seat: Seat, zone: Zone, except?: number): Card | undefined {
+  const cards = LAID_OUT.includes(zone) ? game.sides[seat][zone].cards.filter(({ id }) => id !== except) : [];
   return cards.findLast(({ face, under, castles }) => !described(face) && !under && !castles) ?? cards.at(-1);
 }
 
