@@ -1,0 +1,75 @@
+// A ruling as something to play. The same data is the reference's "Try it" and the ruling's test.
+import type { Result } from '../../../../core/rules';
+import type { Seat } from '../../../../core/seats';
+import { type Message, message, type Text } from '../../../../core/text';
+import { rules } from '../../rules';
+import type { Command } from '../../rules/commands';
+import type { Rule } from '../../rules/rule-ids';
+import type { Setup } from '../../rules/start';
+import type { State, Zone } from '../../rules/state';
+import type { StepId } from '../../rules/steps';
+import { startAttack, startOrder } from '../../rules/tools';
+
+/** A command, or how to find it once the ones before it have been played. */
+export type Play = Command | ((state: State) => Command | Command[]);
+
+export interface Move {
+  /** What happens, and why. */
+  say: Text;
+  play: Play[];
+  /** Tried after `play`. It is against this rule, so it is not carried out. */
+  tries?: [Play, Rule];
+
+  // What holds afterwards. Cards and effects go by name, or an effect without one by its cause.
+  next?: string[];
+  waiting?: string[];
+  step?: StepId;
+  inPlay?: string[];
+  counts?: Partial<Record<Seat, Partial<Record<Zone, number>>>>;
+  holds?: (state: State) => boolean;
+}
+
+export interface Scenario {
+  tool: 'attack' | 'order';
+  setup?: Partial<Setup>;
+  /** Sets the table. In the attack tool, the attack has been declared and has not yet triggered anything. */
+  board?: Play[];
+  moves: Move[];
+}
+
+export const resolve = (play: Play, state: State): Command[] =>
+  [typeof play === 'function' ? play(state) : play].flat();
+
+/** Players may have strayed from the script, so a command that no longer means anything is left out. */
+function run(plays: Play[], state: State): Result<State> & { commands: Command[] } {
+  const commands: Command[] = [];
+  const happened: Message[] = [];
+  for (const play of plays) {
+    for (const command of resolve(play, state)) {
+      commands.push(command);
+      if (rules.check(state, command).kind === 'impossible') continue;
+      const result = rules.apply(state, command);
+      state = result.state;
+      happened.push(...result.happened);
+    }
+  }
+  return { state, happened, commands };
+}
+
+export const stage = ({ tool, setup, board = [] }: Scenario): State => ({
+  ...run(board, tool === 'attack' ? startAttack(setup) : startOrder(setup)).state,
+  last: undefined,
+});
+
+/** What a move carries out, in order. */
+export const commandsOf = (move: Move, state: State): Command[] => run(move.play, state).commands;
+
+/** A whole move as one touch. What it only tries is logged with the reason against it. */
+export function playMove(move: Move, before: State): Result<State> {
+  const { state, happened } = run(move.play, before);
+  for (const command of move.tries ? resolve(move.tries[0], state) : []) {
+    const verdict = rules.check(state, command);
+    if (verdict.kind === 'against') happened.push(verdict.why);
+  }
+  return { state, happened: happened.length > 0 ? happened : [message('log.failed')] };
+}
