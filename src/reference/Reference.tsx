@@ -26,7 +26,7 @@ import { t } from './words';
 /** Safari refuses more than a few changes of address a second, so the address follows typing after a pause. */
 const ADDRESS_DELAY_MS = 400;
 
-// Kept between visits: the index takes a moment to build, and it points into these books.
+// Kept between visits: the search takes a moment to build, and it points into these books.
 let opened: Promise<Book[]> | undefined;
 let indexed: Promise<Search> | undefined;
 

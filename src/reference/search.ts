@@ -1,15 +1,13 @@
-import MiniSearch from 'minisearch';
-import type { Text } from '../core/text';
 import { type Book, currentFirst, lookUp, numbersOf, type Placed } from './books';
 import { fold, foldLetters } from './fold';
-import { plainText } from './links';
+import { type Fields, fieldsOf, type Relevance, relevance } from './relevance';
 import { standardWords } from './slang';
 import { isLatin, terms, withoutGrammar } from './terms';
 
 export interface Found {
   /** Best first. */
   entries: Placed[];
-  /** The terms that matched, with typos put right. */
+  /** The terms that were looked for, with typos put right. */
   terms: Set<string>;
 }
 
@@ -17,74 +15,60 @@ export type Search = (query: string, game: string) => Found;
 
 export const LONGEST_QUERY = 200;
 
-const FIELD_WEIGHTS = { title: 4, aliases: 3, answer: 1.5, body: 0.7 };
 const CURRENT_GAME_WEIGHT = 2;
-/** Results that score below this share of the best are noise. */
-const FLOOR = 0.08;
+/** Results that score below this are noise. */
+const FLOOR = 0.3;
+const GRAMMAR_WEIGHT = 0.3;
 const SLICE_MS = 12;
 
-function fieldsOf({ entry, book }: Placed, id: number): Record<string, string | number> {
-  const prose = (...texts: (Text | undefined)[]): string =>
-    withoutGrammar(texts.flatMap((text) => text?.map((one, language) => plainText(one, book, language))).join('\n'));
-  return {
-    id,
-    title: entry.title.join('\n'),
-    aliases: entry.aliases?.join('\n') ?? '',
-    answer: prose(entry.answer),
-    body: prose(entry.detail, entry.example),
-  };
-}
-
-/** Indexes the books in short slices, so that typing goes on meanwhile. */
+/** Reads the books in short slices, so that typing goes on meanwhile. */
 export async function buildSearch(books: readonly Book[]): Promise<Search> {
   const all = books.flatMap((book) => book.entries);
-  const known = new Set<string>();
-  const index = new MiniSearch({
-    fields: Object.keys(FIELD_WEIGHTS),
-    tokenize: terms,
-    processTerm: (term) => (known.add(term), term),
-    searchOptions: { boost: FIELD_WEIGHTS, tokenize: (text) => text.split(' '), processTerm: (term) => term },
-  });
+  const fields: Fields[] = [];
   const names: string[][] = [];
   let sliceStart = -Infinity;
-  for (const [id, placed] of all.entries()) {
+  for (const placed of all) {
     if (performance.now() - sliceStart > SLICE_MS) {
       await new Promise((resume) => setTimeout(resume));
       sliceStart = performance.now();
     }
-    index.add(fieldsOf(placed, id));
+    fields.push(fieldsOf(placed));
     names.push([...placed.entry.title, ...(placed.entry.aliases ?? [])].map(fold));
   }
+  const text = relevance(fields);
 
   return (typed, current) => {
     const query = typed.slice(0, LONGEST_QUERY);
-    const game = books.find((book) => namesGame(query, book))?.game ?? current;
-    const weights = termWeights(query);
-    const last = terms(query).at(-1);
-    const matches = index.search([...weights.keys()].join(' '), {
-      boostTerm: (term) => weights.get(term)!,
-      prefix: (term) => term === last && /^[a-z]/.test(term) && (term.length > 2 || !known.has(term)),
-      fuzzy: (term) => /^[a-z]{4}/.test(term) && !known.has(term) && (term.length > 4 ? 2 : 1),
-    });
     const folded = fold(query);
-    const scores = new Map(matches.map((match) => [match.id as number, match.score / (matches[0]?.score ?? 1)]));
+    const game = books.find((book) => book.name.some((name) => folded.includes(fold(name))))?.game ?? current;
+    const { scores, sought } = match(query, text, all.length);
+    const best = Math.max(...scores) || 1;
     const ranked = all
-      .map((placed, id) => {
-        const score = (scores.get(id) ?? 0) + nameBonus(folded, names[id]!);
-        return { placed, score: placed.book.game === game ? score * CURRENT_GAME_WEIGHT : score };
-      })
+      .map((placed, at) => ({ placed, score: scores[at]! / best + nameBonus(folded, names[at]!) }))
       .filter(({ score }) => score > FLOOR)
+      .map(({ placed, score }) => ({ placed, score: placed.book.game === game ? score * CURRENT_GAME_WEIGHT : score }))
       .toSorted((a, b) => b.score - a.score)
       .map(({ placed }) => placed);
     const cited = citing(currentFirst(books, game), query);
-    return {
-      entries: [...new Set([...cited, ...(cited.length > 0 && !/\p{L}{3}/u.test(query) ? [] : ranked)])],
-      terms: new Set(matches.slice(0, 20).flatMap((match) => match.terms)),
-    };
+    return cited.length > 0 && !/\p{L}{3}/u.test(query)
+      ? { entries: [...new Set(cited)], terms: new Set() }
+      : { entries: [...new Set([...cited, ...ranked])], terms: sought };
   };
 }
 
-const namesGame = (query: string, book: Book): boolean => book.name.some((name) => fold(query).includes(fold(name)));
+/** Adds up each entry's score over the query's terms. A term that may mean several words counts once. */
+function match(query: string, text: Relevance, count: number): { scores: number[]; sought: Set<string> } {
+  let scores = Array.from({ length: count }, () => 0);
+  const sought = new Set<string>();
+  const last = terms(query).at(-1);
+  for (const [term, weight] of termWeights(query)) {
+    const meanings = text.meanings(term, term === last);
+    const each = meanings.map(text.of);
+    scores = scores.map((score, at) => score + weight * Math.max(0, ...each.map((one) => one[at]!)));
+    if (weight > GRAMMAR_WEIGHT) for (const meaning of meanings) sought.add(meaning);
+  }
+  return { scores, sought };
+}
 
 function termWeights(query: string): Map<string, number> {
   const weights = new Map<string, number>();
@@ -94,7 +78,7 @@ function termWeights(query: string): Map<string, number> {
   };
   for (const word of query.split(/\s+/)) {
     // A word typed wholly in hiragana stands for katakana; beside other scripts, hiragana is mostly grammar.
-    add(word, /^[ぁ-ゖー]+$/.test(word) ? 1 : 0.3);
+    add(word, /^[ぁ-ゖー]+$/.test(word) ? 1 : GRAMMAR_WEIGHT);
     add(withoutGrammar(word), 1);
   }
   for (const word of standardWords(query)) add(word, 0.8);

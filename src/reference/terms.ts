@@ -22,7 +22,11 @@ const IRREGULAR: Record<string, string> = {
 };
 
 /** Enough stemming that tap, taps, tapped and tapping meet. */
-export const stem = (word: string): string =>
+export const stem = (word: string): string => stems.get(word) ?? stems.set(word, stripEndings(word)).get(word)!;
+
+const stems = new Map<string, string>();
+
+const stripEndings = (word: string): string =>
   (Object.hasOwn(IRREGULAR, word) ? IRREGULAR[word]! : word)
     .replace(/(?<=..)ie[sd]$/, 'y')
     .replace(/(?<=..[^s])s$/, '')
@@ -30,10 +34,16 @@ export const stem = (word: string): string =>
     .replace(/(?<=...)e$/, '')
     .replace(/(?<=..)([a-z])\1$/, '$1');
 
+/** Folded text in which a term can be found as it is: each stem and number stands between spaces. */
+export const searchable = (text: string): string =>
+  foldLetters(text)
+    .replaceAll('・', '')
+    .replace(/[a-z]+|\d+/g, (word) => ` ${stem(word)} `);
+
 const RUN = /[a-z]+|\d+|[ァ-ヶー]+|[一-鿿々]+/g;
 
 /**
- * The terms that text is indexed and searched by. Japanese and Chinese have no spaces, so they give overlapping pairs
+ * The terms that text is searched by. Japanese and Chinese have no spaces, so they give overlapping pairs
  * of characters, and each Han character alone.
  */
 export function terms(text: string): string[] {
