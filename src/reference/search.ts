@@ -1,7 +1,7 @@
 import { type Book, currentFirst, lookUp, numbersOf, type Placed } from './books';
 import { fold, foldLetters } from './fold';
 import { type Fields, fieldsOf, type Relevance, relevance } from './relevance';
-import { standardWords } from './slang';
+import { standardWords, withoutGameName } from './slang';
 import { isLatin, terms, withoutGrammar } from './terms';
 
 export interface Found {
@@ -36,15 +36,15 @@ export async function buildSearch(books: readonly Book[]): Promise<Search> {
     names.push([...placed.entry.title, ...(placed.entry.aliases ?? [])].map(fold));
   }
   const text = relevance(fields);
+  const standing = standings(all);
 
   return (typed, current) => {
-    const query = typed.slice(0, LONGEST_QUERY);
+    const { query, game = current } = withoutGameName(typed.slice(0, LONGEST_QUERY), books);
     const folded = fold(query);
-    const game = books.find((book) => book.name.some((name) => folded.includes(fold(name))))?.game ?? current;
     const { scores, sought } = match(query, text, all.length);
     const best = Math.max(...scores) || 1;
     const ranked = all
-      .map((placed, at) => ({ placed, score: scores[at]! / best + nameBonus(folded, names[at]!) }))
+      .map((placed, at) => ({ placed, score: (scores[at]! / best) * standing[at]! + nameBonus(folded, names[at]!) }))
       .filter(({ score }) => score > FLOOR)
       .map(({ placed, score }) => ({ placed, score: placed.book.game === game ? score * CURRENT_GAME_WEIGHT : score }))
       .toSorted((a, b) => b.score - a.score)
@@ -54,6 +54,13 @@ export async function buildSearch(books: readonly Book[]): Promise<Search> {
       ? { entries: [...new Set(cited)], terms: new Set() }
       : { entries: [...new Set([...cited, ...ranked])], terms: sought };
   };
+}
+
+/** An entry that many others point to is a basic one, and more likely to be what a loose question is about. */
+function standings(all: readonly Placed[]): number[] {
+  const pointers = new Map<string, number>();
+  for (const id of all.flatMap(({ entry }) => entry.related ?? [])) pointers.set(id, (pointers.get(id) ?? 0) + 1);
+  return all.map(({ entry }) => 0.85 + 0.1 * Math.log1p(pointers.get(entry.id) ?? 0));
 }
 
 /** Adds up each entry's score over the query's terms. A term that may mean several words counts once. */
@@ -70,7 +77,9 @@ function match(query: string, text: Relevance, count: number): { scores: number[
   return { scores, sought };
 }
 
-function termWeights(query: string): Map<string, number> {
+function termWeights(typed: string): Map<string, number> {
+  // An IME shows the consonant of a kana that is still being typed.
+  const query = typed.replace(/(?<=[ぁ-ゖー])[a-zａ-ｚ]{1,2}$/, '');
   const weights = new Map<string, number>();
   const add = (text: string, weight: number): void => {
     for (const term of terms(text))

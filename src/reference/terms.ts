@@ -7,7 +7,8 @@ const STOP_WORDS = new Set(
 );
 
 /** Chinese characters that ask or connect, and say nothing of the subject. */
-const STOP_CHARACTERS = /可不可以|能不能|可以|什麼|怎麼|如何|是否|[嗎呢的了是吧啊]/g;
+const STOP_CHARACTERS =
+  /可不可以|能不能|要不要|會不會|有沒有|可以|什麼|怎[麼樣]辦?|如何|是否|請問|意思|意味|還能|[去在]?哪裡?|[嗎呢的了是吧啊還就才也都我你]/g;
 
 const IRREGULAR: Record<string, string> = {
   broke: 'break',
