@@ -22,6 +22,9 @@ describe('which clauses happen', () => {
     expect(statuses({}, when(true), when(false), { link: 'otherwise' })).toBe('must must skipped skipped');
     expect(statuses({}, when(false), when(false), { link: 'otherwise' })).toBe('must skipped skipped must');
   });
+  test('an ability whose opening condition fails does nothing, whatever a later "if" says', () => {
+    expect(statuses(when(false), when(true))).toBe('skipped skipped');
+  });
   test('"then, if" stands under the earlier "if"', () => {
     expect(statuses({}, when(false), when(true, 'then'))).toBe('must skipped skipped');
   });
@@ -53,6 +56,8 @@ describe('pasted text', () => {
   test.each([
     ['When it lands, if you have a Toad, you may hop. If you do, if it rains, croak.', 'next+if+may if-you-do+if'],
     ['you may hop. if you don’t, croak', 'next+may if-you-dont'],
+    ['If it rains, hop. If it snows, sleep.', 'next+if anyway+if'],
+    ['When it lands, if it rains, look. If you see a Toad, hop.', 'next+if next+if'],
     ['Hop, then you may croak.', 'next then+may'],
     ['Toads get "You may hop. Then croak." Then draw.', 'next then'],
     ['Find Dr. Toad Jr. in your deck. It attacks if able.', 'next next'],

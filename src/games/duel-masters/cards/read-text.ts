@@ -87,7 +87,7 @@ function readParagraph(reading: Reading, paragraph: Paragraph, sure: boolean): b
   const said = grammar.sentence.test(rest) || /"|「/.test(rest);
   // An unfamiliar keyword may state its timing nowhere but in its reminder.
   if (!known && !gate) readSentences(reading, reminder, sure);
-  if (gate && !said) readKeyword(reading, rest.replace(/§/g, '').trim(), false);
+  if (!said && (gate || !known)) readKeyword(reading, rest.replace(/§/g, '').trim(), false);
   if (said && (gate || !known)) readSentences(reading, rest, sure && !gate);
   if (!known && !said && !reminder && !gate) reading.understood = false;
   return gate && !rest;

@@ -19,7 +19,7 @@ function events(sentence: string): ReturnType<Grammar['events']> {
   const subject = /this creature/.test(first) ? 'this creature ' : /^.*?(?=attack|summon|puts?|$)/.exec(first)![0];
   const parts = [first, ...others.map((part) => part.replace(OWN_VERB, subject).replace(/^(?=casts? )/, subject))];
   // "This creature or another creature is destroyed": the verb at the end serves both.
-  if (first === 'this creature') parts[0] += / (?:is .*|attacks?|wins .*|leaves)$|$/.exec(head)![0];
+  if (first === 'this creature') parts[0] += / (?:(?:is|are) .*|attacks?|wins .*|leaves)$|$/.exec(head)![0];
   if (first === 'you put this creature') {
     for (const [at, part] of parts.entries())
       parts[at] = part.replace(/^(?=another |one of your )(?!.* (is|attacks|leaves))/, 'you put ');
@@ -34,13 +34,16 @@ export const english: Grammar = {
       .replace(/ (?:in|into|from) the battle ?zone|(?<=leaves?) the battle ?zone/g, (zone) =>
         /from/.test(zone) ? zone : '',
       )
+      .replace(/(?<= )'([^']+)'(?!\w)/g, '"$1"')
+      // A Survivor shares its ability, and keeps it.
+      .replace(/^\{?survivor\}?[ §:]+(?=\w)/, '')
       .replace(SELF, 'this creature')
       .replace(/\bcannot\b/g, "can't")
       .replace(/ (?=[,.])/g, ''),
   heading:
     /^(?:[{[$]([^}\]]*?)(?:[}\]]|(?<=\$tap))( ?\+?\d+)?|([^,.:§—–]{2,45}?)(?= ?(?:[:§—–]|- |-(?=put|when|at )|\.?$)))[\s:§—–.-]*(.*)/,
   sentence:
-    /\b(?:the|this|your?|their|of your|creatures?|cards?|opponent|spells?|each|all|its?|can|choose|summon|shields|mechraid)\b/,
+    /\b(?:the|this|your?|their|of your|creatures?|cards?|opponent|spells?|each|all|that|its?|can|choose|summon|shields|mechraid)\b/,
   sentenceEnd: /(?<=\."?) /,
   keywords: [
     [/^(?:powered )?blocker$/, / blocker$/, 'blocker'],
@@ -113,7 +116,7 @@ export const english: Grammar = {
       'attack-end',
     ],
     [
-      /^this creature is (?:destroyed|put into your graveyard from the battle zone)$/,
+      /^this creature (?:is|are) (?:destroyed|put into your graveyard from the battle zone)$/,
       /^this creature is (?:destroyed|put into (?:your|a) graveyard(?: from anywhere|$))/,
       'destroyed',
     ],

@@ -14,12 +14,15 @@ const normal = (text: string): string =>
     .normalize('NFKC')
     .toLowerCase()
     .replace(/[\p{Cf}\p{Cn}]/gu, '')
-    .replace(/\r\n?|<br ?\/?>|(?<=[a-z.)]) {3}(?=[a-z])|(?<=\.) (?=(?:double|triple) breaker)/g, '\n')
+    .replace(
+      /\r\n?|<br ?\/?>|(?<=[a-z.)]) {3}(?=[a-z])|(?<=\.) (?=(?:double|triple) breaker)|(?<=ー) +(?=進化)|(?<=^\[[a-z ]+\]) (?=when)/gm,
+      '\n',
+    )
     .replace(/[‘’]|(?<=[a-z])"(?=[st]\b)/g, "'")
     .replace(/[“”]/g, '"')
     .replace(/(?<=(?:\}|\)|\.)[:, ]{0,3})(?=\{(?![a-z ]* soul\})[a-z ]{6,30}\})/g, '\n')
     .replace(/[·•](?=[ァ-ヶ])/g, '・')
-    .replace(/(?<=[a-z0-9\p{sc=Han}])\([ァ-ヶー]+\)/gu, '');
+    .replace(/(?<=[a-z0-9\p{sc=Han}])\([ァ-ヶー]+\)|\([^()\n]{1,8}\)(?=・)/gu, '');
 
 /** A card's text, one ability to a paragraph. A reminder may nest, or run over a line break. */
 export function paragraphs(cardText: string): Paragraph[] {

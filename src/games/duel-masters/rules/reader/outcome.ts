@@ -94,7 +94,9 @@ function follow(gates: Gate[], clauses: readonly Clause[], found: Outcome[], at:
 function ownCondition(gates: Gate[], clause: Clause, at: number): Gate {
   const state = clause.met === undefined ? 'waiting' : clause.met ? 'open' : 'skipped';
   // "If it is a creature, … If it is a spell, …" stand side by side. After "then", one stands under the other.
-  const beside = clause.link === 'next' && gates.at(-1)?.kind === 'if' ? gates.pop()!.any : 'skipped';
+  // An ability's opening condition governs all of it (605.2a).
+  const top = gates.at(-1);
+  const beside = clause.link === 'next' && top?.kind === 'if' && top.at > 0 ? gates.pop()!.any : 'skipped';
   const any = beside === 'open' || state === 'skipped' ? beside : state;
   const key = { waiting: 'condition', open: 'met', skipped: 'unmet' }[state];
   return gate(at, 'if', state, reason(key, '605.2a'), any);

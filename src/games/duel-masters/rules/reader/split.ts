@@ -21,7 +21,8 @@ const CONDITION =
   /(?:^|[,:—] ?|\b(?:then|do) )if (?!able|you can)|\w if (?!able|you can|it were)|(?<!可能(?:であ)?)(?:れば|なら)|(?:たら|だら|場合は?)、|如果(?!可能|可以)|若(?!可能|可以)|的話|的場合/;
 const THIS_WAY = /this way|こうして|この効果で|[以用]此方[式法]|因此效果|藉此/;
 const FOR_EACH = /for each|につき|每/;
-const THE_REST = /the rest\b|残り|其餘|剩[下餘]/;
+const THE_REST = /the rest\b|^then,? shuffle|残り|山札をシャッフル|其餘|剩[下餘]|洗牌/;
+const TRIGGER = /\bwhen|\bat the |[時當]|とき|はじめに|終わりに/;
 const QUOTED = /「[^」]*」|《[^》]*》|"[^"]*"|“[^”]*”/g;
 const SENTENCE_END = /[。｡]|(?<!\b(?:[A-Z]|Jr|Dr|Mr|No))\.(?=\s)|(?<=\.")(?= [A-Z])/g;
 const THEN_INSIDE = /[,，、]\s*(?=(?:and )?then\b|その(?:後|あと)|そうした|然後|之後|接著)/gi;
@@ -78,20 +79,19 @@ function sentenceClauses(sentence: string): Clause[] {
 
 export function splitClauses(ability: string): Clause[] {
   const clauses = cut(ability, SENTENCE_END).flatMap(sentenceClauses);
-  // Cards that were looked at are put back whether or not a later "if" held.
-  const firstIf = clauses.findIndex((clause, at) => at > 0 && clause.condition);
-  const simple =
-    firstIf > 0 && !clauses[0]!.condition && clauses.every(({ link }) => link === 'next' || link === 'then');
-  return clauses.map((clause, at) =>
-    at === 0
-      ? { ...clause, link: 'next' }
-      : simple &&
-          at > firstIf &&
-          !clause.condition &&
-          THE_REST.test(plain(clause.text!).split(/[,、](?!残り| ?put)/)[0]!)
-        ? { ...clause, link: 'anyway' }
-        : clause,
-  );
+  const plainLinks = clauses.every(({ link }) => link === 'next' || link === 'then');
+  const opening = plain(clauses[0]?.text ?? '');
+  const standsApart = (clause: Clause, at: number): boolean => {
+    // "If you have an X, … If you have a Y, …" with no trigger before it is two offers.
+    if (clauses[0]!.condition) return clause.link === 'next' && !!clause.condition && !TRIGGER.test(opening);
+    // Cards that were looked at are put back whether or not a later "if" held.
+    const tidies = THE_REST.test(plain(clause.text!).split(/[,、](?!残り|山札| ?put| ?shuffle)/)[0]!);
+    return tidies && !clause.condition && clauses.slice(0, at).some(({ condition }) => condition);
+  };
+  return clauses.map((clause, at) => ({
+    ...clause,
+    link: at === 0 ? 'next' : plainLinks && standsApart(clause, at) ? 'anyway' : clause.link,
+  }));
 }
 
 const BRACKET = /[(（][^(（)）]*[)）]/g;

@@ -47,6 +47,14 @@ export function ClauseCard(props: { at: number; clause: Clause; outcome: Outcome
       <Show when={props.clause.text}>
         <p class="reader-text">{props.clause.text}</p>
       </Show>
+      <Show when={props.clause.link === 'moved' && props.outcome.asks.includes('count')}>
+        <Stepper
+          label={t('needs')}
+          value={props.clause.needs ?? 0}
+          max={MAX_COUNT}
+          onChange={(needs) => change({ needs })}
+        />
+      </Show>
       <For each={props.outcome.asks}>
         {(ask) =>
           ask === 'count' ? (

@@ -1,10 +1,9 @@
-import { For, type JSX, Show } from 'solid-js';
+import { For, type JSX, onCleanup, Show } from 'solid-js';
 import { Choice } from '../../../../ui/Choice';
 import { Sheet } from '../../../../ui/Sheet';
-import { Stepper } from '../../../../ui/Stepper';
 import type { Command } from '../../rules/reader/rules';
 import { splitPlaces } from '../../rules/reader/split';
-import { type Clause, letter, LINKS, MAX_COUNT, MAX_TEXT } from '../../rules/reader/state';
+import { type Clause, letter, LINKS, MAX_TEXT } from '../../rules/reader/state';
 import { t, useReader } from './table';
 
 export function ClauseSheet(props: { at: number; clause: Clause; onClose: () => void }): JSX.Element {
@@ -13,9 +12,14 @@ export function ClauseSheet(props: { at: number; clause: Clause; onClose: () => 
   const change = (change: Partial<Clause>): void => match.play({ type: 'change', at: props.at, change });
   const text = (): string => props.clause.text ?? '';
   // Back closes the sheet while the field has the focus, and then no change event comes.
-  const keep = (): void => void (wording.value !== text() && change({ text: wording.value }));
+  let open = true;
+  onCleanup(() => (open = false));
+  function keep(): void {
+    if (open && wording.value !== text()) change({ text: wording.value });
+  }
   function close(command?: Command): void {
     keep();
+    open = false;
     props.onClose();
     if (command) match.play(command);
   }
@@ -45,14 +49,6 @@ export function ClauseSheet(props: { at: number; clause: Clause; onClose: () => 
           name={(link) => t(`link.${link}`)}
           chosen={(link) => link === props.clause.link}
           onChoose={(link) => change({ link })}
-        />
-      </Show>
-      <Show when={props.clause.link === 'moved'}>
-        <Stepper
-          label={t('needs')}
-          value={props.clause.needs ?? 0}
-          max={MAX_COUNT}
-          onChange={(needs) => change({ needs })}
         />
       </Show>
       <Choice
