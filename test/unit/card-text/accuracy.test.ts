@@ -48,7 +48,7 @@ describe.skipIf(!existsSync(CARDS))('on 200 labelled cards', () => {
     const [wrong, missed] = [[], []];
     let right = 0;
     for (const [key, ...expected] of labels[language].map((line) => line.split(' '))) {
-      const found = [...new Set(facts(readText(texts.get(key))))];
+      const found = [...new Set<string>(facts(readText(texts.get(key))))];
       right += found.filter((fact) => expected.includes(fact)).length;
       wrong.push(...found.filter((fact) => !expected.includes(fact)).map((fact) => `${key} ${fact}`));
       missed.push(...expected.filter((fact) => !found.includes(fact)).map((fact) => `${key} ${fact}`));

@@ -15,7 +15,7 @@ const normal = (text: string): string =>
     .toLowerCase()
     .replace(/[\p{Cf}\p{Cn}]/gu, '')
     .replace(
-      /\r\n?|<br ?\/?>|(?<=[a-z.)]) {3}(?=[a-z])|(?<=\.) (?=(?:double|triple) breaker)|(?<=ー) +(?=進化)|(?<=^\[[a-z ]+\]) (?=when)/gm,
+      /\r\n?|<br ?\/?>|(?<=[a-z.)]) {3}(?=[a-z])|(?<=\.) (?=(?:double|triple) breaker)|(?<=[ー)]) +(?=進化)|(?<=^\[[a-z ]+\]) (?=when)/gm,
       '\n',
     )
     .replace(/[‘’]|(?<=[a-z])"(?=[st]\b)/g, "'")
