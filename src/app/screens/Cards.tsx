@@ -1,3 +1,5 @@
 import type { JSX } from 'solid-js';
+import { CardsScreen } from '../../cards/screens/CardsScreen';
+import { CARD_GAMES, startWorker } from './card-games';
 
-export default (): JSX.Element => null;
+export default (): JSX.Element => <CardsScreen games={CARD_GAMES} startWorker={startWorker} />;

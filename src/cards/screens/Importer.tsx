@@ -1,0 +1,104 @@
+import { proxy } from 'comlink';
+import { createSignal, For, type JSX, Show } from 'solid-js';
+import type { Report } from '../import/import';
+import { refused } from '../import/refusal';
+import { FileButton, Trouble } from './parts';
+import type { Shelf } from './shelf';
+import { figure, limits, refusal, t } from './words';
+
+const Imported = (props: { report: Report }): JSX.Element => (
+  <>
+    <p>
+      {t('imported', {
+        added: figure(props.report.added),
+        updated: figure(props.report.updated),
+        unchanged: figure(props.report.unchanged),
+      })}{' '}
+      <Show when={props.report.repeats}>{(n) => <span class="note">{t('repeats', { n: n() })}</span>}</Show>
+    </p>
+    <For each={props.report.skipped}>
+      {({ why, count, examples }) => (
+        <details class="cards-details">
+          <summary>{t(`skip.${why}`, { ...limits(), n: count })}</summary>
+          <ul class="cards-lines">
+            <For each={count > examples.length ? [...examples, '…'] : examples}>{(it) => <li>{it}</li>}</For>
+          </ul>
+        </details>
+      )}
+    </For>
+  </>
+);
+
+export function Importer(props: { shelf: Shelf }): JSX.Element {
+  const { shelf } = props;
+  const [progress, setProgress] = createSignal<number>();
+  const [report, setReport] = createSignal<Report>();
+  const [trouble, setTrouble] = createSignal<() => string>();
+  const [asking, setAsking] = createSignal(false);
+  /** Lists that are chosen during an import wait their turn. */
+  let queue = Promise.resolve();
+
+  async function run(from: File[] | string): Promise<void> {
+    setReport(undefined);
+    setTrouble(undefined);
+    setProgress(0);
+    const onProgress = proxy((share: number) => void (progress() === undefined || setProgress(share)));
+    const result = await shelf.ask((work) => work.importCards(shelf.game.id, from, onProgress)).catch(refused);
+    shelf.stop();
+    if ('refused' in result) setTrouble(() => () => `${refusal(result)} ${t('nothingImported')}`);
+    else {
+      await shelf.reload();
+      setReport(result);
+    }
+    setProgress(undefined);
+  }
+  const start = (from: File[] | string): void => void (queue = queue.then(() => run(from)));
+  function cancel(): void {
+    shelf.stop();
+    queue = Promise.resolve();
+    setProgress(undefined);
+    setTrouble(() => () => t('cancelled'));
+  }
+
+  return (
+    <>
+      <div class="row">
+        <FileButton id="card-file" label={t('importFile')} primary={!shelf.cards()?.length} multiple onFiles={start} />
+        <button class="button" aria-expanded={asking()} onClick={() => setAsking(!asking())}>
+          {t('fromAddress')}
+        </button>
+      </div>
+      <Show when={asking()}>
+        <form
+          class="cards-line"
+          onSubmit={(event) => {
+            event.preventDefault();
+            start(event.currentTarget.querySelector('input')!.value);
+          }}
+        >
+          <input inputMode="url" required aria-label={t('address')} placeholder="https://" autocapitalize="off" />
+          <button class="button">{t('import')}</button>
+        </form>
+      </Show>
+      <Show when={progress() !== undefined}>
+        <div class="cards-line">
+          <label class="field">
+            <span>{t(progress() === 1 ? 'saving' : 'reading')}</span>
+            <progress value={progress()} />
+          </label>
+          <Show when={progress() !== 1}>
+            <button class="button" onClick={cancel}>
+              {t('cancel')}
+            </button>
+          </Show>
+        </div>
+      </Show>
+      <Trouble text={trouble()?.()} />
+      <div role="status">
+        <Show when={report()} fallback={<p class="note">{t('shapes')}</p>}>
+          {(it) => <Imported report={it()} />}
+        </Show>
+      </div>
+    </>
+  );
+}
