@@ -1,3 +1,4 @@
+import { stated } from './import/cells';
 import { halves, keysOf, mainKey, nameKey } from './names';
 import { type Card, changeShelf, type Facts, onShelf, type SavedDeck } from './records';
 import type { SeatDeck } from '../storage/records';
@@ -56,7 +57,7 @@ export const remember = (game: string, name: string, facts: Facts): Promise<void
   changeShelf(game, 'own', (own = []) => {
     const before = own.find((card) => mainKey(card.keys) === nameKey(name));
     if (before?.own === 'edited') return own;
-    const card: Card = { name, keys: keysOf(name), facts: { ...before?.facts, ...facts, name }, own: 'typed' };
+    const card: Card = { name, keys: keysOf(name), facts: { ...before?.facts, ...stated(facts), name }, own: 'typed' };
     return [card, ...own.filter((it) => it !== before)];
   });
 

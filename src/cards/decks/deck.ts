@@ -18,7 +18,10 @@ export function readDeck(text: string, rules: DeckRules, find: Find, format?: st
     const { name = line.name, facts, text } = find(line.name) ?? {};
     return { ...line, name, facts, text };
   });
-  const { zones, remarks } = rules.place?.(lines, format) ?? { zones: lines.map((it) => it.zone ?? 'main'), remarks: [] };
+  const { zones, remarks } = rules.place?.(lines, format) ?? {
+    zones: lines.map((it) => it.zone ?? 'main'),
+    remarks: [],
+  };
   const cards = new Map<string, Deck['cards'][number]>();
   for (const [at, { name, count, facts, text, line }] of lines.entries()) {
     const zone = zones[at]!;
@@ -37,7 +40,11 @@ export const total = (cards: readonly { count: number }[]): number => cards.redu
 
 export const overLimit = (rule: string, { name, count }: DeckCard, limit: number): Broken => ({
   rule,
-  text: ['{name}: {count} copies, at most {limit}.', '{name}：{count}枚（{limit}枚まで）。', '{name}：{count} 張，最多 {limit} 張。'],
+  text: [
+    '{name}: {count} copies, at most {limit}.',
+    '{name}：{count}枚（{limit}枚まで）。',
+    '{name}：{count} 張，最多 {limit} 張。',
+  ],
   blanks: { name, count, limit },
 });
 

@@ -10,7 +10,8 @@ export const headingWords = (line: string): string =>
 
 const ZONES = Object.entries({
   main: /^(?:main(?:deck|board)?|deck(?:list)?|メイン(?:デッキ)?|デッキ(?:リスト|レシピ)?|主?(?:牌組|卡組|牌庫))$/,
-  hyperspatial: /^(?:(?:hyper(?:spatial)?|psychics?|extra)(?:zone|deck)?|pilepublic|超次元(?:ゾーン|デッキ|區域?|牌組)?)$/,
+  hyperspatial:
+    /^(?:(?:hyper(?:spatial)?|psychics?|extra)(?:zone|deck)?|pilepublic|超次元(?:ゾーン|デッキ|區域?|牌組)?)$/,
   gr: /^(?:(?:super)?(?:gr|gacharange)(?:zone|deck)?|超?(?:gr|ガチャレンジ)(?:ゾーン|デッキ|區域?|牌組)?)$/,
   side: /^(?:side(?:board|deck)?|サイド(?:ボード|デッキ)?|備牌)$/,
 });

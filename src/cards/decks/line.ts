@@ -16,8 +16,12 @@ const form = (source: string): RegExp => new RegExp(`^${source}$`, 'u');
 
 /** A line that fits one of these says that its number is a count. */
 const SURE = {
-  timesBefore: form(`${N}(?:\\s*${TIMES}|\\s*[xｘ](?![a-z\\d])|[XＸ](?![A-Za-z\\d-])|\\s*[枚張张])${SEPARATOR}*${NAME}`),
-  bracketBefore: form(`(?:[[(（【]${N}[枚張]?[\\])）】]|(?:${TIMES}|[xｘ])${N.replace('count', 'count2')}\\s)\\s*${NAME}`),
+  timesBefore: form(
+    `${N}(?:\\s*${TIMES}|\\s*[xｘ](?![a-z\\d])|[XＸ](?![A-Za-z\\d-])|\\s*[枚張张])${SEPARATOR}*${NAME}`,
+  ),
+  bracketBefore: form(
+    `(?:[[(（【]${N}[枚張]?[\\])）】]|(?:${TIMES}|[xｘ])${N.replace('count', 'count2')}\\s)\\s*${NAME}`,
+  ),
   timesAfter: form(`${NAME}${SEPARATOR}*[(（[]?(?:${TIMES}|(?<![A-Za-z])[xｘ])\\s*${N}[枚張张]?[)）\\]]?`),
   unitAfter: form(`${NAME}(?:${SEPARATOR}|\\s[-–—]\\s)*[(（[]?(?<![0-9０-９])${N}\\s*(?:${UNIT}|[x×])[)）\\]]?`),
 };
@@ -66,6 +70,8 @@ export function readings(line: string): Reading[] {
   return Object.entries({ ...SURE, ...UNSURE }).flatMap(([form, pattern]) => {
     const found = pattern.exec(text)?.groups;
     const name = bareName(found?.name ?? '');
-    return found && /\p{L}/u.test(name) ? [{ form: form as Form, name, count: countIn(found.count ?? found.count2!) }] : [];
+    return found && /\p{L}/u.test(name)
+      ? [{ form: form as Form, name, count: countIn(found.count ?? found.count2!) }]
+      : [];
   });
 }

@@ -8,8 +8,10 @@ import { bareName } from './line';
 import { type Line, linesOf, tidy } from './list';
 
 const HEADINGS = Object.entries({
-  apart: /^(?:nottogether|(?:banned|premium(?:halloffame)?)(?:combos?|combinations?|pairs?)|combos?|(?:プレミアム殿堂|プレ殿|p殿)?コンビ(?:殿堂)?|組合禁止|禁止組合|組合殿堂)(?:cards?|カード|卡)?$/,
-  banned: /^(?:banned|forbidden|premiumhalloffame|プレミアム殿堂(?:入り)?|プレ殿|[pP]殿堂?|(?:使用)?禁止|白金殿堂)(?:cards?|カード|卡)?$/,
+  apart:
+    /^(?:nottogether|(?:banned|premium(?:halloffame)?)(?:combos?|combinations?|pairs?)|combos?|(?:プレミアム殿堂|プレ殿|p殿)?コンビ(?:殿堂)?|組合禁止|禁止組合|組合殿堂)(?:cards?|カード|卡)?$/,
+  banned:
+    /^(?:banned|forbidden|premiumhalloffame|プレミアム殿堂(?:入り)?|プレ殿|[pP]殿堂?|(?:使用)?禁止|白金殿堂)(?:cards?|カード|卡)?$/,
   single: /^(?:onecopy|restricted|limited|halloffame|殿堂(?:入り)?|制限|限制|限一張?)(?:cards?|カード|卡)?$/,
 }) as [Kind, RegExp][];
 
@@ -25,7 +27,9 @@ export function readRestrictions(text: string): Restrictions {
     const line = tidy(whole.slice(0, 1000));
     if (!/\p{L}/u.test(line)) continue;
     const opens = HEADINGS.find(([, pattern]) => pattern.test(headingWords(line)))?.[0];
-    const names = (line.match(/《.+?》/g) ?? (kind === 'apart' ? line.split(/\s[+&]\s|[＋＆\t]/) : [line])).map(bareName);
+    const names = (line.match(/《.+?》/g) ?? (kind === 'apart' ? line.split(/\s[+&]\s|[＋＆\t]/) : [line])).map(
+      bareName,
+    );
     if (opens) kind = opens;
     else if (!kind || (kind === 'apart' && names.length < 2)) list.unread.push({ number: at + 1, text: line });
     else list[kind].push(...(kind === 'apart' ? [names] : names.map((name) => [name])));

@@ -33,7 +33,7 @@ export function textOf(bytes: Uint8Array): string {
 async function drain(stream: ReadableStream<Uint8Array>, limit: number, reason: Reason): Promise<Blob> {
   const reader = stream.getReader();
   const parts: BlobPart[] = [];
-  for (let size = 0, part; (part = (await reader.read()).value); ) {
+  for (let size = 0, part; (part = (await reader.read()).value);) {
     if ((size += part.length) > limit) {
       void reader.cancel();
       throw new Refusal(reason);
@@ -45,7 +45,9 @@ async function drain(stream: ReadableStream<Uint8Array>, limit: number, reason: 
 
 export async function download(address: string): Promise<File> {
   // People copy the address of GitHub's page about a file, which is not the file.
-  const raw = address.trim().replace(/^https:\/\/github\.com\/(.+?\/.+?)\/(?:blob|raw)\//, 'https://raw.githubusercontent.com/$1/');
+  const raw = address
+    .trim()
+    .replace(/^https:\/\/github\.com\/(.+?\/.+?)\/(?:blob|raw)\//, 'https://raw.githubusercontent.com/$1/');
   if (!/^https?:\/\/[^\s/]/i.test(raw)) throw new Refusal('badAddress');
   try {
     const response = await fetch(raw, { credentials: 'omit', referrerPolicy: 'no-referrer' });
@@ -88,7 +90,7 @@ const tarField = (header: Uint8Array, from: number, length: number): string =>
   new TextDecoder().decode(header.subarray(from, from + length)).split('\0')[0]!;
 
 function* untar(bytes: Uint8Array): Generator<Entry> {
-  for (let at = 0; bytes[at]; ) {
+  for (let at = 0; bytes[at];) {
     const header = bytes.subarray(at, (at += BLOCK));
     const name = tarField(header, 0, 100);
     const size = parseInt(tarField(header, 124, 12), 8);

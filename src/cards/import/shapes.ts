@@ -146,7 +146,8 @@ function readTable(text: string, columns: Columns, sink: Sink): void {
     for (const [column, index] of found) cells[column] = cellText(row[index], column);
     const filled = Object.values(cells).filter(Boolean).length;
     const repeatsHeader = found.every(([, index]) => row[index] === header[index]);
-    const isNote = (cells.name && filled === 1 && found.length > 2) || /^(?:(?:grand |sub)?total|合計|總計):?$/i.test(cells.name);
+    const isNote =
+      (cells.name && filled === 1 && found.length > 2) || /^(?:(?:grand |sub)?total|合計|總計):?$/i.test(cells.name);
     if (row.slice(header.length).some((cell) => cell.trim())) sink.skip('extraCells', at + 1, cells.name);
     else if (repeatsHeader || isNote) sink.skip('notACard', at + 1, cells.name);
     else sink.card({ cells }, at + 1);

@@ -97,7 +97,9 @@ function Library(props: { shelf: Shelf }): JSX.Element {
             {(field) => (
               <label class="field">
                 <span>{inLanguage(field.label)}</span>
-                <select onChange={({ currentTarget }) => setFilters({ ...filters(), [field.key]: currentTarget.value })}>
+                <select
+                  onChange={({ currentTarget }) => setFilters({ ...filters(), [field.key]: currentTarget.value })}
+                >
                   <option value="">{t('any')}</option>
                   <For each={optionsOf(field, cards())}>
                     {([value, label]) => (

@@ -46,7 +46,9 @@ export function DeckCards(props: {
   const rules = shelf.game.cards.deck;
   const [editing, setEditing] = createSignal<Card | string>();
   const figures = createMemo(() => rules.figures?.(props.deck.cards));
-  const zones = (): string[] => [...new Set([...Object.keys(rules.zones), ...props.deck.cards.map(({ zone }) => zone)])];
+  const zones = (): string[] => [
+    ...new Set([...Object.keys(rules.zones), ...props.deck.cards.map(({ zone }) => zone)]),
+  ];
   const imported = createMemo(() => shelf.cards()?.some((card) => !card.own));
   const suggesting = createMemo(() => props.deck.cards.filter(({ facts }) => !facts).length <= MAX_SUGGESTED);
 

@@ -35,7 +35,10 @@ const showing = (text: () => string) => (field: HTMLInputElement | HTMLTextAreaE
 
 function Decks(props: { shelf: Shelf }): JSX.Element {
   const { shelf } = props;
-  const { id: game, cards: { deck: rules } } = shelf.game;
+  const {
+    id: game,
+    cards: { deck: rules },
+  } = shelf.game;
   const [saved, setSaved] = createSignal<SavedDeck[]>([]);
   const [draft, setDraft] = createSignal(drafts.get(game) ?? blank());
   const [setAside, putAside] = createSignal<Draft>();
@@ -65,18 +68,26 @@ function Decks(props: { shelf: Shelf }): JSX.Element {
     setDraft(next);
   }
   async function convert(file: Blob, use: (text: string) => void): Promise<void> {
-    const result = await shelf.ask((work) => work.deckText(file)).catch(refused);
+    const result = await shelf.ask(async (work) => work.deckText(file)).catch(refused);
     if (typeof result === 'string') use(result.replace(/\r\n?/g, '\n'));
     else setTrouble(refusal({ ...result, file: (file as File).name }));
   }
   const openFile = (file: File): Promise<void> =>
     convert(file, (list) =>
-      open({ ...blank(), format: draft().format, text: list, name: file.name.replace(/\.\w+$/, '').slice(0, MAX_TITLE) }),
+      open({
+        ...blank(),
+        format: draft().format,
+        text: list,
+        name: file.name.replace(/\.\w+$/, '').slice(0, MAX_TITLE),
+      }),
     );
   function typed(list: string, pasted: boolean): void {
     edit({ text: list });
     // A pasted deck file, or a table with headings, reads as it would from a file.
-    if (pasted && /^\s*<[?a-z]|(?:name|名)"?\s*[,;\t|]|[,;\t|]\s*"?(?:card ?)?(?:name|.*名)"?$/im.test(list.slice(0, 2000)))
+    if (
+      pasted &&
+      /^\s*<[?a-z]|(?:name|名)"?\s*[,;\t|]|[,;\t|]\s*"?(?:card ?)?(?:name|.*名)"?$/im.test(list.slice(0, 2000))
+    )
       void convert(new Blob([list]), (plain) => text() === list && edit({ text: plain }));
   }
   async function store(next: (decks: SavedDeck[]) => SavedDeck[]): Promise<void> {
@@ -87,7 +98,9 @@ function Decks(props: { shelf: Shelf }): JSX.Element {
   function save(): void {
     edit({ name: title() });
     const mine = { ...draft(), entries: deck().cards.map(({ name, count, zone }) => ({ name, count, zone })) };
-    void store((decks) => [...decks.filter(({ id }) => id !== mine.id), mine].sort((a, b) => a.name.localeCompare(b.name)));
+    void store((decks) =>
+      [...decks.filter(({ id }) => id !== mine.id), mine].sort((a, b) => a.name.localeCompare(b.name)),
+    );
   }
 
   return (

@@ -46,7 +46,8 @@ function Typed(props: FieldProps<'number' | 'text'>): JSX.Element {
     if (field.kind !== 'number') return props.onChange(text || undefined);
     const digits = text.normalize('NFKC').replace(/,(?=\d{3})/g, '');
     const infinite = field.unbounded && digits === '∞';
-    const valid = !text || infinite || ((field.unbounded ? /^-?\d+$/ : /^\d+$/).test(digits) && Math.abs(+digits) <= field.max);
+    const valid =
+      !text || infinite || ((field.unbounded ? /^-?\d+$/ : /^\d+$/).test(digits) && Math.abs(+digits) <= field.max);
     input.setCustomValidity(valid ? '' : t('whole', { max: field.max }));
     if (valid) props.onChange(infinite ? 'infinite' : text ? Number(digits) : undefined);
   }

@@ -43,7 +43,7 @@ export function Importer(props: { shelf: Shelf }): JSX.Element {
     setTrouble(undefined);
     setProgress(0);
     const onProgress = proxy((share: number) => void (progress() === undefined || setProgress(share)));
-    const result = await shelf.ask((work) => work.importCards(shelf.game.id, from, onProgress)).catch(refused);
+    const result = await shelf.ask(async (work) => work.importCards(shelf.game.id, from, onProgress)).catch(refused);
     shelf.stop();
     if ('refused' in result) setTrouble(() => () => `${refusal(result)} ${t('nothingImported')}`);
     else {

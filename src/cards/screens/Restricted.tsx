@@ -49,7 +49,11 @@ export function Restricted(props: {
       </label>
       <Trouble text={isTooLong(text()) ? t('listTooLong', limits()) : failed() ? t('notSaved') : undefined} />
       <p class="note">
-        {t('restrictedCounts', { banned: read().banned.length, single: read().single.length, apart: read().apart.length })}
+        {t('restrictedCounts', {
+          banned: read().banned.length,
+          single: read().single.length,
+          apart: read().apart.length,
+        })}
       </p>
       <Show when={read().unread.length}>
         <h3>{t('unread')}</h3>

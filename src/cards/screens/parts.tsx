@@ -13,7 +13,9 @@ import { said, t } from './words';
 import './cards.css';
 
 /** The page of one game's cards or decks, with the way to the other games and to the other screen. */
-export function ShelfPage(props: ScreenProps & { screen: 'cards' | 'decks'; children(shelf: Shelf): JSX.Element }): JSX.Element {
+export function ShelfPage(
+  props: ScreenProps & { screen: 'cards' | 'decks'; children(shelf: Shelf): JSX.Element },
+): JSX.Element {
   const game = createMemo(() => props.games.find(({ id }) => id === route().query.get('game')) ?? props.games[0]!);
   const twin = props.screen === 'cards' ? 'decks' : 'cards';
   return (

@@ -40,7 +40,11 @@ const isCeremony = ({ name }: Named): boolean =>
 /** A card's own text may lift or lower how many copies are allowed (100.2a). */
 function limitOf({ text = '' }: Named, usual: number): number {
   const plain = text.normalize('NFKC');
-  if (/(?:may|can) (?:have|put|include) (?:more than (?:4|four)|(?:4|four) or more|any number)[^\n]* in(?:to)? your deck|デッキに\D{0,30}(?:[45]枚以上|4枚より多く|何枚でも)入れ|(?:[45]枚以上|何枚でも)デッキに入れ/i.test(plain))
+  if (
+    /(?:may|can) (?:have|put|include) (?:more than (?:4|four)|(?:4|four) or more|any number)[^\n]* in(?:to)? your deck|デッキに\D{0,30}(?:[45]枚以上|4枚より多く|何枚でも)入れ|(?:[45]枚以上|何枚でも)デッキに入れ/i.test(
+      plain,
+    )
+  )
     return Infinity;
   return /only have one copy of this card|デッキに1枚(?:しか|だけ|まで)入れ/i.test(plain) ? 1 : usual;
 }
@@ -87,7 +91,11 @@ function place(lines: readonly ListedCard[], format?: string): { zones: string[]
 }
 
 function* sizes(cards: readonly DeckCard[], format?: string): Generator<Broken> {
-  const [main, hyperspatial, gr] = Object.keys(ZONES).map((zone) => total(inZone(cards, zone))) as [number, number, number];
+  const [main, hyperspatial, gr] = Object.keys(ZONES).map((zone) => total(inZone(cards, zone))) as [
+    number,
+    number,
+    number,
+  ];
   const plans = total(inZone(cards, 'hyperspatial').filter(isPlan));
   const size = DECK + PER_PLAN * plans;
   if (format === 'english' ? main < size : main !== size)
@@ -96,20 +104,36 @@ function* sizes(cards: readonly DeckCard[], format?: string): Generator<Broken> 
       blanks: { main, size },
       text:
         format === 'english'
-          ? ['The deck has {main} {main|card|cards}; it needs at least {size}.', 'デッキが{main}枚です（{size}枚以上必要）。', '牌組有 {main} 張，至少需要 {size} 張。']
-          : ['The deck has {main} {main|card|cards}; it needs exactly {size}.', 'デッキが{main}枚です（ちょうど{size}枚必要）。', '牌組有 {main} 張，必須剛好 {size} 張。'],
+          ? [
+              'The deck has {main} {main|card|cards}; it needs at least {size}.',
+              'デッキが{main}枚です（{size}枚以上必要）。',
+              '牌組有 {main} 張，至少需要 {size} 張。',
+            ]
+          : [
+              'The deck has {main} {main|card|cards}; it needs exactly {size}.',
+              'デッキが{main}枚です（ちょうど{size}枚必要）。',
+              '牌組有 {main} 張，必須剛好 {size} 張。',
+            ],
     };
   if (hyperspatial > HYPERSPATIAL)
     yield {
       rule: '100.3',
       blanks: { n: hyperspatial },
-      text: ['The hyperspatial zone has {n} cards; at most 8.', '超次元ゾーンが{n}枚です（8枚まで）。', '超次元區有 {n} 張，最多 8 張。'],
+      text: [
+        'The hyperspatial zone has {n} cards; at most 8.',
+        '超次元ゾーンが{n}枚です（8枚まで）。',
+        '超次元區有 {n} 張，最多 8 張。',
+      ],
     };
   if (gr && gr !== GR)
     yield {
       rule: '100.4',
       blanks: { n: gr },
-      text: ['The GR pile has {n} {n|card|cards}; it needs exactly 12, or none.', '超GRが{n}枚です（使うならちょうど12枚）。', '超GR有 {n} 張，使用時必須剛好 12 張。'],
+      text: [
+        'The GR pile has {n} {n|card|cards}; it needs exactly 12, or none.',
+        '超GRが{n}枚です（使うならちょうど12枚）。',
+        '超GR有 {n} 張，使用時必須剛好 12 張。',
+      ],
     };
 }
 
@@ -144,7 +168,11 @@ function check(cards: readonly DeckCard[], format?: string): { broken: Broken[];
           text:
             home === 'gr'
               ? ['{name} belongs in the GR pile.', '{name}は超GRに入れるカードです。', '{name}應放在超GR。']
-              : ['{name} belongs in the hyperspatial zone.', '{name}は超次元ゾーンに置くカードです。', '{name}應放在超次元區。'],
+              : [
+                  '{name} belongs in the hyperspatial zone.',
+                  '{name}は超次元ゾーンに置くカードです。',
+                  '{name}應放在超次元區。',
+                ],
         });
     }
   const sets = STARTING_SETS.flatMap((isIn) => cards.find(isIn)?.name ?? []);

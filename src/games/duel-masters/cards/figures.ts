@@ -11,7 +11,8 @@ const TOP_COST = 8;
 /** The chance that at least one of the shields is among the `triggers` cards of the deck. */
 export function triggerChance(triggers: number, size: number): number {
   let none = 1;
-  for (let dealt = 0; dealt < Math.min(SHIELDS, size); dealt++) none *= Math.max(0, size - triggers - dealt) / (size - dealt);
+  for (let dealt = 0; dealt < Math.min(SHIELDS, size); dealt++)
+    none *= Math.max(0, size - triggers - dealt) / (size - dealt);
   return 1 - none;
 }
 
