@@ -204,7 +204,9 @@ describe('Duel Masters decks', () => {
 
 describe('the other games', () => {
   const check = ({ deck }, text, level) => {
-    const { broken, unchecked } = deck.check(readDeck(text, deck, (name) => level && { name, facts: { level } }).cards);
+    const { broken, unchecked } = deck.check(
+      readDeck(text, deck, (name) => (level && /^[A-Z]/.test(name) ? { name, facts: { level } } : undefined)).cards,
+    );
     return [broken.length, unchecked.length];
   };
 

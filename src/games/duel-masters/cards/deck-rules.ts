@@ -41,7 +41,7 @@ const isCeremony = ({ name }: Named): boolean =>
 function limitOf({ text = '' }: Named, usual: number): number {
   const plain = text.normalize('NFKC');
   if (
-    /(?:may|can) (?:have|put|include) (?:more than (?:4|four)|(?:4|four) or more|any number)[^\n]* in(?:to)? your deck|デッキに\D{0,30}(?:[45]枚以上|4枚より多く|何枚でも)入れ|(?:[45]枚以上|何枚でも)デッキに入れ/i.test(
+    /(?:may|can) (?:have|put|include) (?:more than (?:4|four)|(?:4|four) or more|any number)[^\n]* in(?:to)? your deck|デッキに\D{0,30}(?:[45]枚以上|4枚より多く|何枚でも)入れ|(?:[45]枚以上|4枚より多く|何枚でも)、?デッキに入れ/i.test(
       plain,
     )
   )

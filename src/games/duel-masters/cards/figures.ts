@@ -44,8 +44,9 @@ export function figures(cards: readonly DeckCard[]): { charts: Chart[]; remarks:
   const open = having(
     (face) => !isTrigger(face) && sides(face).some((side) => !side.read || side.maybe?.includes('shield-trigger')),
   );
-  // Rounded down, so that a near-certainty never reads as 100%.
-  const blanks = { n: triggers, open, percent: (Math.floor(triggerChance(triggers, size) * 1000) / 10).toFixed(1) };
+  const chance = triggerChance(triggers, size);
+  // A near-certainty never reads as 100%.
+  const blanks = { n: triggers, open, percent: (chance < 1 ? Math.min(99.9, chance * 100) : 100).toFixed(1) };
   const text = open
     ? ([
         'At least {percent}% for a shield trigger among the five shields: {n} known, and {open} more {open|card|cards} that could have one.',
