@@ -22,12 +22,14 @@ export function Checklist(props: {
   folded?: boolean;
   /** Makes done steps touchable. */
   onRevisit?: (id: string) => void;
+  /** Above the steps: a title, and controls that belong to the whole list. */
+  head?: JSX.Element;
 }): JSX.Element {
   let list!: HTMLOListElement;
   const current = (): string | undefined => props.steps.find((step) => step.status === 'current')?.id;
   // In the next frame, whose layout this shares; reading it now would lay the page out twice.
   createEffect(
-    on(current, () =>
+    on([current, () => props.folded], () =>
       requestAnimationFrame(() => {
         const row = list.querySelector<HTMLElement>('.current');
         if (row) list.scrollTop = row.offsetTop - (list.clientHeight - row.offsetHeight) / 2;
@@ -35,7 +37,7 @@ export function Checklist(props: {
     ),
   );
   return (
-    <ol ref={list} class="checklist" classList={{ folded: props.folded }} data-testid="checklist" data-step={current()}>
+    <div class="checklist-box" classList={{ folded: props.folded }} data-testid="checklist" data-step={current()}>{props.head}<ol ref={list} class="checklist" classList={{ folded: props.folded }}>
       <Index each={props.steps}>
         {(step, index) => (
           <li class={step().status} aria-current={step().status === 'current' ? 'step' : undefined}>
@@ -57,6 +59,6 @@ export function Checklist(props: {
           </li>
         )}
       </Index>
-    </ol>
+    </ol></div>
   );
 }

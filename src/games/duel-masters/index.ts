@@ -7,5 +7,8 @@ export default {
   icon: icons.shield,
   load: () => import('./game'),
   rulebook: () => import('./text/rulebook'),
-  tools: [],
+  tools: [
+    { path: 'attack', name: ['Attack steps', '攻撃の手順', '攻擊流程'], icon: icons.sword, load: () => import('./screens/tools/AttackTool') },
+    { path: 'order', name: ['Effect order', '効果の順番', '效果順序'], icon: icons.spark, load: () => import('./screens/tools/OrderTool') },
+  ],
 } satisfies Listing;

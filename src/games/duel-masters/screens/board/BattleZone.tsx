@@ -1,0 +1,107 @@
+import { Key } from '@solid-primitives/keyed';
+import { createMemo, createSelector, type JSX } from 'solid-js';
+import type { Seat } from '../../../../core/seats';
+import { possibleBlockers } from '../../rules/attack';
+import { inPlay, isCreature, isSick, powerOf } from '../../rules/cards';
+import { cannotAttack } from '../../rules/check';
+import { theAttack, topIs } from '../../rules/frames';
+import type { Card } from '../../rules/state';
+import { t } from '../../text/controls';
+import { useDuel } from '../duel';
+import { breakLine, colours, initials, notes, powerLine } from './looks';
+import { selectedAttacker, touchCard } from './touches';
+
+function CardView(props: { seat: Seat; card: Card; chosen: boolean; hinted: boolean; fighting: boolean }): JSX.Element {
+  const duel = useDuel();
+  const { state } = duel;
+  const sick = createMemo(() => props.seat === state().active && isSick(state(), props.card));
+  const power = createMemo(() => powerLine(props.card, powerOf(state(), props.card)));
+  const host = createMemo(() => (props.card.on === undefined ? undefined : inPlay(state(), props.card.on)?.card.face));
+  const remarks = createMemo(() =>
+    [sick() && t('justIn'), host() && t('on', { card: duel.called(host()!) }), ...notes(props.card)].filter(Boolean),
+  );
+  const spoken = (): string =>
+    [
+      duel.called(props.card.face),
+      ...(props.card.face.civilizations ?? []).map((civilization) => t(`civilization.${civilization}`)),
+      power(),
+      props.card.tapped && t('tapped'),
+      ...remarks(),
+    ]
+      .filter(Boolean)
+      .join(', ');
+  return (
+    <button
+      class={`dm-card ${colours(props.card.face)}`}
+      classList={{
+        sick: sick(),
+        hinted: props.hinted,
+        fighting: props.fighting,
+        sealed: Boolean(props.card.seals),
+        piled: Boolean(props.card.under),
+      }}
+      data-testid={isCreature(props.card.face) ? 'creature' : 'element'}
+      data-tapped={String(props.card.tapped ?? false)}
+      aria-pressed={props.chosen}
+      aria-label={spoken()}
+      onClick={() => touchCard(duel, { seat: props.seat, zone: 'battle', card: props.card })}
+    >
+      <span class="dm-face" aria-hidden="true">
+        <span class="dm-corner">
+          <b>{props.card.face.cost}</b>
+          {breakLine(props.card) || initials(props.card.face)}
+        </span>
+        <span class="dm-name">{props.card.face.name}</span>
+        <span class="dm-remark">{remarks()[0]}</span>
+        <b class="dm-power">{power()}</b>
+      </span>
+    </button>
+  );
+}
+
+const ROWS = [1, 2, 3, 4, 5];
+
+export function BattleZone(props: { seat: Seat }): JSX.Element {
+  const duel = useDuel();
+  const { state } = duel;
+  const cards = createMemo(() => state().sides[props.seat].battle.cards);
+  const size = createMemo(() => cards().length);
+  const among = (ids: () => (number | undefined)[]): ((id: number) => boolean) =>
+    createSelector(ids, (id: number, list) => list.includes(id));
+
+  const chosen = among(() => duel.intent('blockers')?.cards ?? [(duel.intent('selected') ?? duel.intent('evolve'))?.card]);
+  const fighting = among(() => {
+    const [attack, battle] = [theAttack(state()), topIs(state(), 'battle')];
+    return [attack?.attacker, attack?.target, battle?.attacker, battle?.defender];
+  });
+  const hinted = among(() => {
+    if (duel.intent('aim')) return cards().map(({ id }) => id);
+    if (props.seat === state().active) return [];
+    const [attack, attacker] = [topIs(state(), 'attack'), selectedAttacker(duel)?.card];
+    if (attack?.step === 'block') return possibleBlockers(state(), attack).map(({ id }) => id);
+    return cards().map((card) => (attacker && !card.seals && !cannotAttack(state(), attacker, card) ? card.id : undefined));
+  });
+
+  return (
+    <div
+      class="dm-battle"
+      classList={{ active: props.seat === state().active }}
+      data-testid={`${props.seat}-battle`}
+      data-count={size()}
+      data-name={duel.name(props.seat)}
+      role="group"
+      aria-label={t('zone.battle')}
+      // The style sheet picks the number of rows that gives the largest cards.
+      style={Object.fromEntries(ROWS.map((rows) => [`--across-${rows}`, Math.ceil(size() / rows) || 1]))}
+    >
+      <div class="dm-cards">
+        <Key each={cards()} by="id">
+          {(card) => {
+            const { id } = card();
+            return <CardView seat={props.seat} card={card()} chosen={chosen(id)} hinted={hinted(id)} fighting={fighting(id)} />;
+          }}
+        </Key>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,52 @@
+// The cards of the deck that a player brought, offered wherever a card is played.
+import * as v from 'valibot';
+import { DeckOffer } from '../../../cards/table';
+import type { Seat } from '../../../core/seats';
+import { otherSide } from '../rules/cards';
+import { Face } from '../rules/face';
+import type { Duel } from './duel';
+
+export const readFace = (data: unknown): Face | undefined => v.parse(v.fallback(v.optional(Face), undefined), data);
+
+const Listed = v.object({ zone: v.optional(v.string(), 'main') });
+
+export const deckFaces = (cards: unknown[] = [], zone = 'main'): Face[] =>
+  cards.flatMap((card) => (v.is(Listed, card) && (card.zone ?? 'main') === zone && readFace(card)) || []);
+
+export interface Offer {
+  title: string;
+  zone?: string;
+  /** Offers each half of a twinpact by itself, as it is played. */
+  halves?: boolean;
+  fits?(face: Face): boolean;
+  likely?(face: Face): boolean;
+}
+
+/** Asks which card it is, if the seat has a deck with any that fit. Otherwise the card stays anonymous. */
+export function withCard(duel: Duel, seat: Seat, offer: Offer, then: (face?: Face) => void): void {
+  const faces = deckFaces(duel.match.details().decks?.[seat]?.cards, offer.zone)
+    .flatMap((face) => (offer.halves && face.twinpact && face.other ? [face, otherSide(face)] : [face]))
+    .filter((face) => offer.fits?.(face) ?? true)
+    .toSorted((a, b) => (b.cost ?? 0) - (a.cost ?? 0));
+  if (faces.length === 0) return then();
+  duel.open(
+    () => (
+      <DeckOffer
+        title={offer.title}
+        cards={faces}
+        label={(face) => (
+          <>
+            <b class={`dm-cost ${face.civilizations?.[0] ?? ''}`}>{face.cost}</b> {duel.called(face)}
+          </>
+        )}
+        likely={offer.likely}
+        onPick={(face) => {
+          duel.close();
+          then(face);
+        }}
+        onClose={duel.close}
+      />
+    ),
+    seat,
+  );
+}

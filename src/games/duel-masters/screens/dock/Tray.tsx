@@ -1,0 +1,66 @@
+import { createMemo, type JSX, Match, Show, Switch } from 'solid-js';
+import * as icons from '../../../../ui/icons';
+import { locate } from '../../rules/cards';
+import { resolving } from '../../rules/frames';
+import type { Placed } from '../../rules/state';
+import { t } from '../../text/controls';
+import { useDuel } from '../duel';
+import { pace, setPace } from '../preferences';
+import { MarkerSheet } from '../sheets/MarkerSheet';
+import { openCard } from '../sheets/open';
+import { sendTo } from './CommonEffects';
+import { Advice, EffectTray } from './EffectTray';
+import { Tile } from './Tile';
+
+function Selected(props: { placed: Placed }): JSX.Element {
+  const duel = useDuel();
+  const { state, play, intend, intent, open } = duel;
+  const card = (): number => props.placed.card.id;
+  function mark(): void {
+    const id = card();
+    open(() => <MarkerSheet id={id} />);
+  }
+  const declaring = (): boolean => intent('selected')?.declaring ?? false;
+  return (
+    <div class="row dm-tray" role="group" aria-label={duel.called(props.placed.card.face)}>
+      <Tile icon={icons.turn} label={t(props.placed.card.tapped ? 'untap' : 'tap')} onTouch={() => play({ type: 'tap', cards: [card()] })} />
+      <Tile icon={icons.bin} label={t('destroy')} onTouch={() => sendTo(duel, props.placed, 'graveyard')} />
+      <Tile icon={icons.undo} label={t('bounce')} onTouch={() => sendTo(duel, props.placed, 'hand')} />
+      <Show when={props.placed.seat === state().active}>
+        <Tile icon={icons.up} label={t('evolve')} onTouch={() => intend({ kind: 'evolve', card: card() })} />
+        <Tile
+          icon={icons.swap}
+          label={t('declare')}
+          pressed={declaring()}
+          onTouch={() => intend({ kind: 'selected', card: card(), declaring: !declaring() })}
+        />
+      </Show>
+      <Tile icon={icons.flag} label={t('mark')} onTouch={mark} />
+      <Tile icon={icons.dots} label={t('more')} onTouch={() => openCard(duel, card())} />
+    </div>
+  );
+}
+
+/** One row of whatever is most likely wanted next. It can always be ignored. */
+export function Tray(): JSX.Element {
+  const { state, intent, intend } = useDuel();
+  const selected = createMemo(() => locate(state(), intent('selected')?.card, ['battle']));
+  const hint = createMemo(() => {
+    const { step, charged, light } = state();
+    return step === 'attack' ? 'hintAttack' : step === 'charge' && !charged && !light ? 'hintCharge' : 'hintMain';
+  });
+  return (
+    <Switch fallback={<Advice text={t(hint())} />}>
+      <Match when={selected()}>{(placed) => <Selected placed={placed()} />}</Match>
+      <Match when={intent('cast') ?? intent('evolve')}>
+        {(it) => <Advice text={t(it().kind === 'cast' ? 'hintCast' : 'hintEvolve')} action={t('cancel')} onAct={() => intend()} />}
+      </Match>
+      <Match when={state().last ?? intent('aim')}>
+        <EffectTray seat={resolving(state())?.seat ?? state().last?.seat ?? state().active} />
+      </Match>
+      <Match when={state().step === 'attack' && pace() === 'guided'}>
+        <Advice text={t('offerQuick')} action={t('goQuick')} onAct={() => setPace('quick')} />
+      </Match>
+    </Switch>
+  );
+}

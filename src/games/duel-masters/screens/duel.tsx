@@ -1,0 +1,89 @@
+// What every Duel Masters screen shares: the game, what the player is in the middle of, and the open sheet.
+import { type Accessor, batch, createComputed, createContext, createMemo, createSignal, type JSX, on, Show, useContext } from 'solid-js';
+import type { Seat } from '../../../core/seats';
+import type { Value } from '../../../core/text';
+import { layout, type Table, useTable } from '../../../table/context';
+import { Turned } from '../../../ui/Sheet';
+import type { Command } from '../rules/commands';
+import type { Face } from '../rules/face';
+import { cardName } from '../rules/log';
+import { effectOrder, type Standing } from '../rules/order';
+import type { Placed, State } from '../rules/state';
+
+/** Half of an action, waiting for its next touch. It changes nothing in the game, so backing out is free. */
+export type Intent =
+  | { kind: 'selected'; card: number; declaring?: boolean }
+  | { kind: 'cast' }
+  | { kind: 'evolve'; card: number }
+  | { kind: 'aim'; what: string; onCard(placed: Placed): void }
+  | { kind: 'blockers'; cards: number[] }
+  | { kind: 'instead' }
+  | { kind: 'all-steps' };
+
+export interface Duel extends Table<State, Command> {
+  state: Accessor<State>;
+  order: Accessor<Standing[]>;
+  play(command: Command): void;
+  /** Plays the command and closes the sheet that it came from. */
+  commit(command: Command): void;
+  intent<Kind extends Intent['kind']>(kind: Kind): Extract<Intent, { kind: Kind }> | undefined;
+  intend(intent?: Intent): void;
+  /** Asks for a card on the board. */
+  aim(what: string, onCard: (placed: Placed) => void): void;
+  /** Opens a sheet, facing `seat` or else whoever must act. */
+  open(sheet: () => JSX.Element, seat?: Seat): void;
+  close(): void;
+  called(face: Face, unknown?: string): string;
+  Sheet(): JSX.Element;
+}
+
+export const DuelContext = createContext<Duel>();
+export const useDuel = (): Duel => useContext(DuelContext)!;
+
+export function createDuel(): Duel {
+  const table = useTable<State, Command>();
+  const { match, say } = table;
+  const [intent, intend] = createSignal<Intent>();
+  const [sheet, setSheet] = createSignal<{ render: () => JSX.Element; seat?: Seat }>();
+  createComputed(on(match.state, () => intend(undefined)));
+
+  const close = (): void => void setSheet(undefined);
+  const play = (command: Command): void =>
+    batch(() => {
+      intend(undefined);
+      match.play(command);
+    });
+  const worded = (value: Value): string => (typeof value === 'object' && 'key' in value ? say(value) : (value as string));
+
+  return {
+    ...table,
+    state: match.state,
+    order: createMemo(() => effectOrder(match.state()), [], { equals: (a, b) => a.length + b.length === 0 }),
+    play,
+    commit(command) {
+      close();
+      play(command);
+    },
+    intent: (kind) => (intent()?.kind === kind ? (intent() as never) : undefined),
+    intend,
+    aim(what, onCard) {
+      close();
+      intend({ kind: 'aim', what, onCard });
+    },
+    open: (render, seat) => void setSheet({ render, seat }),
+    close,
+    called: (face, unknown) => worded(cardName(face, unknown)),
+    Sheet() {
+      const facing = useContext(Turned);
+      return (
+        <Show when={sheet()} keyed>
+          {(open) => (
+            <Turned.Provider value={open.seat && match.state().mode === 'table' ? () => layout() === 'face' && open.seat === 'p2' : facing}>
+              <open.render />
+            </Turned.Provider>
+          )}
+        </Show>
+      );
+    },
+  };
+}

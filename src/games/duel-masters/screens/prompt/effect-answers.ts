@@ -1,0 +1,46 @@
+// The answers while an effect is next or resolving, or an event may be replaced.
+import { SEATS } from '../../../../core/seats';
+import { isAutomatic } from '../../rules/effects';
+import { inPlay } from '../../rules/cards';
+import type { Commands } from '../../rules/commands';
+import type { Effect, Event } from '../../rules/state';
+import { t } from '../../text/controls';
+import type { Duel } from '../duel';
+import { type Answers, next, playing } from './answers';
+
+export function answersForNext(duel: Duel, { id: effect, ...rest }: Effect): Answers {
+  const what = rest.face?.name || t(`cause.${rest.cause}`);
+  const fails = isAutomatic({ id: effect, ...rest }) && !rest.unsure;
+  return {
+    ordinary: playing(duel, t('resolve', { what }), { type: 'start', effect }),
+    others: [
+      fails
+        ? playing(duel, t('fails'), { type: 'start', effect, fails })
+        : playing(duel, t(rest.unsure ? 'noSuch' : 'remove'), { type: 'drop', effect }),
+    ],
+  };
+}
+
+export function answersForEvent(duel: Duel, event: Event): Answers {
+  if (event.replaced) {
+    return {
+      ordinary: next(duel, t('done')),
+      others: [playing(duel, t('anotherReplacement'), { type: 'event', event: event.event })],
+    };
+  }
+  const card = inPlay(duel.state(), event.card)?.card;
+  const zones = card || event.event === 'break' ? (['hand', 'mana', 'shields', 'deck', 'graveyard'] as const) : [];
+  const results: Commands['replace']['to'][] = [
+    'stays',
+    ...(card?.under ? (['top-card'] as const) : []),
+    ...zones.filter((zone) => zone !== event.to && (card || (zone !== 'hand' && zone !== 'shields'))),
+  ];
+  const label = (to: Commands['replace']['to']): string =>
+    to === 'stays' || to === 'top-card' ? t(`instead.${to}`) : `→ ${t(`zone.${to}`)}`;
+  return {
+    ordinary: next(duel, t('notReplaced')),
+    others: event.claims.length > 0 ? results.map((to) => playing(duel, label(to), { type: 'replace', to })) : [],
+  };
+}
+
+export const claimants = (event: Event): Event['claims'] => (event.event === 'spell' ? ['spell', ...SEATS] : [...SEATS]);

@@ -1,0 +1,26 @@
+import type { JSX } from 'solid-js';
+import { Choice } from '../../../../ui/Choice';
+import type { Card } from '../../rules/state';
+import { t } from '../../text/controls';
+import { colours, initials, notes } from '../board/looks';
+import { useDuel } from '../duel';
+
+/** The cards of a zone, to pick among. */
+export function CardChoice(props: { label: string; cards: Card[]; chosen: number[]; onChoose: (id: number) => void }): JSX.Element {
+  const { called } = useDuel();
+  const name = (id: number): JSX.Element => {
+    const at = props.cards.findIndex((card) => card.id === id);
+    const card = props.cards[at];
+    if (!card) return undefined;
+    const said = card.face.name || card.face.cost !== undefined;
+    const words = [said && called(card.face, 'card'), initials(card.face), card.tapped && t('tapped'), ...notes(card)];
+    return (
+      <>
+        <b class={`dm-cost ${colours(card.face)}`}>{at + 1}</b> {words.filter(Boolean).join(' · ')}
+      </>
+    );
+  };
+  return (
+    <Choice label={props.label} options={props.cards.map(({ id }) => id)} name={name} chosen={(id) => props.chosen.includes(id)} onChoose={props.onChoose} />
+  );
+}

@@ -1,0 +1,107 @@
+import { createMemo, createSignal, For, type JSX, Show } from 'solid-js';
+import { type Seat, SEATS } from '../../../../core/seats';
+import { Choice } from '../../../../ui/Choice';
+import { Keypad } from '../../../../ui/Keypad';
+import { Sheet } from '../../../../ui/Sheet';
+import { count, creatures } from '../../rules/cards';
+import type { Face } from '../../rules/face';
+import { onlyLooseEnds } from '../../rules/loose-ends';
+import { untappedMana } from '../../rules/mana';
+import { t } from '../../text/controls';
+import { withCard } from '../deck';
+import { useDuel } from '../duel';
+import { CardChoice } from './CardChoice';
+import { CardType, Civilizations } from './FaceEditor';
+import { Fold } from './Fold';
+
+const SOURCES = ['hand', 'graveyard', 'mana', 'deck', 'hyperspatial', 'gr', 'shields', 'outside'] as const;
+const COSTS_SHOWN = 12;
+
+/** Any card, from any zone, at any price, on either player's turn. Touching the price plays it. */
+export function PlaySheet(props: { seat: Seat; onto?: number[]; face?: Face }): JSX.Element {
+  const duel = useDuel();
+  const { state, name, close } = duel;
+  const [seat, setSeat] = createSignal(props.seat);
+  const [from, setFrom] = createSignal<(typeof SOURCES)[number]>('hand');
+  const [face, setFace] = createSignal<Face>(props.face ?? {});
+  const [picked, setPicked] = createSignal<number>();
+  const [shield, setShield] = createSignal<number>();
+  const [starting, setStarting] = createSignal(false);
+  const [typing, setTyping] = createSignal(false);
+  const side = createMemo(() => state().sides[seat()]);
+  const cards = createMemo(() => (from() === 'outside' ? [] : side()[from() as 'hand'].cards));
+  const card = createMemo(() => cards().find(({ id }) => id === picked()));
+  const costs = (): number[] => Array.from({ length: Math.min(COSTS_SHOWN, Math.max(5, count(side(), 'mana'))) }, (_, i) => i + 1);
+
+  function playFor(pay: number): void {
+    const [player, source, said, known, correction] = [seat(), from(), face(), card(), starting()];
+    // Only a plain play from the hand is held to the main step: for anything else, a card is at work.
+    const granted = pay === 0 || source !== 'hand' || player !== state().active || !onlyLooseEnds(state());
+    const command = { type: 'play', seat: player, pay, from: source, card: known?.id, onto: props.onto, granted, correction } as const;
+    const castleOn = shield();
+    const finish = (chosen?: Face): void => {
+      const whole = { ...(pay > 0 && { cost: pay }), ...known?.face, ...chosen, ...said };
+      const needsHost = (whole.kind === 'aura' || whole.kind === 'weapon') && creatures(state(), player).length > 0;
+      if (needsHost) duel.aim(t('attach'), (host) => duel.play({ ...command, face: whole, on: host.card.id }));
+      else duel.commit({ ...command, face: whole, on: whole.kind === 'castle' ? castleOn : undefined });
+    };
+    const zone = source === 'hyperspatial' || source === 'gr' ? source : undefined;
+    if (known?.face.name) finish();
+    else withCard(duel, player, { title: t('whichCard'), zone, halves: true, fits: ({ kind = 'creature' }) => kind === (said.kind ?? kind) }, finish);
+  }
+
+  return (
+    <Sheet
+      title={t(props.onto ? 'evolve' : 'playCard')}
+      onClose={close}
+      footer={
+        <fieldset class="field">
+          <legend>{t('pay')}</legend>
+          <div class="chips">
+            <button class="button primary" onClick={() => playFor(0)}>
+              {t('free')}
+            </button>
+            <For each={costs()}>
+              {(cost) => (
+                <button class="button" classList={{ unlikely: !state().light && cost > untappedMana(side()) }} onClick={() => playFor(cost)}>
+                  {cost}
+                </button>
+              )}
+            </For>
+            <button class="button outline" aria-label={t('cost')} onClick={() => setTyping(true)}>
+              …
+            </button>
+          </div>
+        </fieldset>
+      }
+    >
+      <Show when={!props.onto}>
+        <Choice label={t('player')} options={SEATS} name={name} chosen={(it) => it === seat()} onChoose={setSeat} />
+      </Show>
+      <Choice label={t('from')} options={SOURCES} name={(it) => t(`zone.${it}`)} chosen={(it) => it === from()} onChoose={setFrom} />
+      <Show when={cards().length > 0}>
+        <CardChoice label={t('whichCard')} cards={cards()} chosen={[picked() ?? -1]} onChoose={(id) => setPicked(id === picked() ? undefined : id)} />
+      </Show>
+      <CardType face={{ ...card()?.face, ...face() }} onChange={({ kind }) => setFace({ ...face(), kind })} />
+      <Show when={face().kind === 'castle'}>
+        <CardChoice label={t('whichShield')} cards={side().shields.cards} chosen={[shield() ?? side().shields.cards.at(-1)?.id ?? -1]} onChoose={setShield} />
+      </Show>
+      <Fold title={t('more')}>
+        <Civilizations face={face()} onChange={setFace} />
+        <button
+          class="button"
+          aria-pressed={starting()}
+          onClick={() => {
+            if (!starting() && from() === 'hand') setFrom('deck');
+            setStarting(!starting());
+          }}
+        >
+          {t('startsInPlay')}
+        </button>
+      </Fold>
+      <Show when={typing()}>
+        <Keypad title={t('pay')} onEnter={playFor} onClose={() => setTyping(false)} />
+      </Show>
+    </Sheet>
+  );
+}

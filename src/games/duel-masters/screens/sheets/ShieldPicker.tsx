@@ -1,0 +1,26 @@
+import { createSignal, type JSX } from 'solid-js';
+import type { Seat } from '../../../../core/seats';
+import { Sheet } from '../../../../ui/Sheet';
+import { t } from '../../text/controls';
+import { useDuel } from '../duel';
+import { CardChoice } from './CardChoice';
+import { toggled } from './edits';
+
+/** Which shields an attack breaks, where some carry a castle or lie face up. */
+export function ShieldPicker(props: { seat: Seat }): JSX.Element {
+  const { state, name, commit, close } = useDuel();
+  const [shields, setShields] = createSignal<number[]>([]);
+  return (
+    <Sheet
+      title={t('shieldsOf', { name: name(props.seat) })}
+      onClose={close}
+      footer={
+        <button class="button primary" onClick={() => commit({ type: 'choose-shields', count: shields().length, shields: shields() })}>
+          {t('breakN', { n: shields().length })}
+        </button>
+      }
+    >
+      <CardChoice label={t('whichCard')} cards={state().sides[props.seat].shields.cards} chosen={shields()} onChoose={(id) => setShields(toggled(shields(), id))} />
+    </Sheet>
+  );
+}
