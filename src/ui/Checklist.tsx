@@ -37,28 +37,31 @@ export function Checklist(props: {
     ),
   );
   return (
-    <div class="checklist-box" classList={{ folded: props.folded }} data-testid="checklist" data-step={current()}>{props.head}<ol ref={list} class="checklist" classList={{ folded: props.folded }}>
-      <Index each={props.steps}>
-        {(step, index) => (
-          <li class={step().status} aria-current={step().status === 'current' ? 'step' : undefined}>
-            <span class="mark" role="img" aria-label={t(step().status)}>
-              {step().status === 'done' ? <Icon of={check} /> : index + 1}
-            </span>
-            <Show
-              when={props.onRevisit && step().status === 'done'}
-              fallback={<span class="label">{step().label}</span>}
-            >
-              <button class="label" onClick={() => props.onRevisit?.(step().id)}>
-                {step().label}
-              </button>
-            </Show>
-            <RuleLink rule={step().rule} />
-            <Show when={step().status === 'current' && props.hint}>
-              <p class="hint">{props.hint}</p>
-            </Show>
-          </li>
-        )}
-      </Index>
-    </ol></div>
+    <div class="checklist-box" classList={{ folded: props.folded }} data-testid="checklist" data-step={current()}>
+      {props.head}
+      <ol ref={list} class="checklist" classList={{ folded: props.folded }}>
+        <Index each={props.steps}>
+          {(step, index) => (
+            <li class={step().status} aria-current={step().status === 'current' ? 'step' : undefined}>
+              <span class="mark" role="img" aria-label={t(step().status)}>
+                {step().status === 'done' ? <Icon of={check} /> : index + 1}
+              </span>
+              <Show
+                when={props.onRevisit && step().status === 'done'}
+                fallback={<span class="label">{step().label}</span>}
+              >
+                <button class="label" onClick={() => props.onRevisit?.(step().id)}>
+                  {step().label}
+                </button>
+              </Show>
+              <RuleLink rule={step().rule} />
+              <Show when={step().status === 'current' && props.hint}>
+                <p class="hint">{props.hint}</p>
+              </Show>
+            </li>
+          )}
+        </Index>
+      </ol>
+    </div>
   );
 }

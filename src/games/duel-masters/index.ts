@@ -8,7 +8,23 @@ export default {
   load: () => import('./game'),
   rulebook: () => import('./text/rulebook'),
   tools: [
-    { path: 'attack', name: ['Attack steps', '攻撃の手順', '攻擊流程'], icon: icons.sword, load: () => import('./screens/tools/AttackTool') },
-    { path: 'order', name: ['Effect order', '効果の順番', '效果順序'], icon: icons.spark, load: () => import('./screens/tools/OrderTool') },
+    {
+      path: 'attack',
+      name: ['Attack steps', '攻撃の手順', '攻擊流程'],
+      icon: icons.sword,
+      load: () => import('./screens/tools/AttackTool'),
+    },
+    {
+      path: 'order',
+      name: ['Effect order', '効果の順番', '效果順序'],
+      icon: icons.spark,
+      load: () => import('./screens/tools/OrderTool'),
+    },
+    {
+      path: 'reader',
+      name: ['Card text', 'テキスト解釈', '效果解讀'],
+      icon: icons.eye,
+      load: () => import('./screens/reader/Reader'),
+    },
   ],
 } satisfies Listing;

@@ -1,5 +1,16 @@
 // What every Duel Masters screen shares: the game, what the player is in the middle of, and the open sheet.
-import { type Accessor, batch, createComputed, createContext, createMemo, createSignal, type JSX, on, Show, useContext } from 'solid-js';
+import {
+  type Accessor,
+  batch,
+  createComputed,
+  createContext,
+  createMemo,
+  createSignal,
+  type JSX,
+  on,
+  Show,
+  useContext,
+} from 'solid-js';
 import type { Seat } from '../../../core/seats';
 import type { Value } from '../../../core/text';
 import { layout, type Table, useTable } from '../../../table/context';
@@ -53,7 +64,8 @@ export function createDuel(): Duel {
       intend(undefined);
       match.play(command);
     });
-  const worded = (value: Value): string => (typeof value === 'object' && 'key' in value ? say(value) : (value as string));
+  const worded = (value: Value): string =>
+    typeof value === 'object' && 'key' in value ? say(value) : (value as string);
 
   return {
     ...table,
@@ -78,7 +90,11 @@ export function createDuel(): Duel {
       return (
         <Show when={sheet()} keyed>
           {(open) => (
-            <Turned.Provider value={open.seat && match.state().mode === 'table' ? () => layout() === 'face' && open.seat === 'p2' : facing}>
+            <Turned.Provider
+              value={
+                open.seat && match.state().mode === 'table' ? () => layout() === 'face' && open.seat === 'p2' : facing
+              }
+            >
               <open.render />
             </Turned.Provider>
           )}

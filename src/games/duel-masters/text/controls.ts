@@ -256,6 +256,11 @@ export const t = wording({
     'バトルは決着済みです。誘発した効果は解決されます。',
     '戰鬥已分出結果，觸發的效果仍會處理。',
   ],
+  blockerFights: [
+    'The first target left, but the attack is now on the creature that took it.',
+    '元の攻撃先が離れても、攻撃は変更後のクリーチャーに対して続きます。',
+    '原目標雖已離場，攻擊仍對承受攻擊的生物繼續。',
+  ],
   attackOver: ['The attack is over.', '攻撃は終わりました。', '攻擊結束了。'],
   anotherAttack: ['Another attack', '次の攻撃', '下一次攻擊'],
   nothingWaits: [

@@ -69,7 +69,9 @@ export function BattleZone(props: { seat: Seat }): JSX.Element {
   const among = (ids: () => (number | undefined)[]): ((id: number) => boolean) =>
     createSelector(ids, (id: number, list) => list.includes(id));
 
-  const chosen = among(() => duel.intent('blockers')?.cards ?? [(duel.intent('selected') ?? duel.intent('evolve'))?.card]);
+  const chosen = among(
+    () => duel.intent('blockers')?.cards ?? [(duel.intent('selected') ?? duel.intent('evolve'))?.card],
+  );
   const fighting = among(() => {
     const [attack, battle] = [theAttack(state()), topIs(state(), 'battle')];
     return [attack?.attacker, attack?.target, battle?.attacker, battle?.defender];
@@ -79,7 +81,9 @@ export function BattleZone(props: { seat: Seat }): JSX.Element {
     if (props.seat === state().active) return [];
     const [attack, attacker] = [topIs(state(), 'attack'), selectedAttacker(duel)?.card];
     if (attack?.step === 'block') return possibleBlockers(state(), attack).map(({ id }) => id);
-    return cards().map((card) => (attacker && !card.seals && !cannotAttack(state(), attacker, card) ? card.id : undefined));
+    return cards().map((card) =>
+      attacker && !card.seals && !cannotAttack(state(), attacker, card) ? card.id : undefined,
+    );
   });
 
   return (
@@ -98,7 +102,15 @@ export function BattleZone(props: { seat: Seat }): JSX.Element {
         <Key each={cards()} by="id">
           {(card) => {
             const { id } = card();
-            return <CardView seat={props.seat} card={card()} chosen={chosen(id)} hinted={hinted(id)} fighting={fighting(id)} />;
+            return (
+              <CardView
+                seat={props.seat}
+                card={card()}
+                chosen={chosen(id)}
+                hinted={hinted(id)}
+                fighting={fighting(id)}
+              />
+            );
           }}
         </Key>
       </div>

@@ -31,7 +31,9 @@ export function Zones(props: { seat: Seat }): JSX.Element {
 
   const theirs = createMemo(() => props.seat !== state().active);
   const attackable = createMemo(() => theirs() && selectedAttacker(duel) !== undefined);
-  const attacked = createMemo(() => theirs() && theAttack(state()) !== undefined && theAttack(state())?.target === undefined);
+  const attacked = createMemo(
+    () => theirs() && theAttack(state()) !== undefined && theAttack(state())?.target === undefined,
+  );
   const elsewhere = createMemo(() => OTHER_ZONES.reduce((sum, zone) => sum + count(side(), zone), 0));
 
   return (
@@ -84,7 +86,9 @@ export function Zones(props: { seat: Seat }): JSX.Element {
         >
           <span class="dm-pips" aria-hidden="true">
             <Index each={mana()}>
-              {(card) => <i class={`${colours(card().face)} ${card().tapped ? 'tapped' : ''}`}>{initials(card().face)}</i>}
+              {(card) => (
+                <i class={`${colours(card().face)} ${card().tapped ? 'tapped' : ''}`}>{initials(card().face)}</i>
+              )}
             </Index>
           </span>
           <span class="dm-total" aria-hidden="true" data-label={t('zone.mana')}>

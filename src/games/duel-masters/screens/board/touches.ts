@@ -19,7 +19,9 @@ export function selectedAttacker(duel: Duel): Placed | undefined {
 }
 
 function attack(duel: Duel, attacker: Placed, target?: number): void {
-  const stops: StepId[] = duel.intent('selected')?.declaring ? ['attacker-window', 'defender-window', 'attack-triggers'] : [];
+  const stops: StepId[] = duel.intent('selected')?.declaring
+    ? ['attacker-window', 'defender-window', 'attack-triggers']
+    : [];
   duel.play({ type: 'attack', attacker: attacker.card.id, target, pace: pace(), stops });
 }
 
@@ -48,4 +50,3 @@ export function touchShields(duel: Duel, seat: Seat): void {
   if (attacker && seat !== attacker.seat) attack(duel, attacker);
   else openZone(duel, seat, 'shields');
 }
-

@@ -26,9 +26,17 @@ export function CommonEffects(props: { seat: Seat }): JSX.Element {
         />
       </Show>
       <Tile icon={icons.shield} label={t('addShield')} onTouch={() => fromDeck('shields')} />
-      <Tile icon={icons.bin} label={t('destroy')} onTouch={() => aim(t('destroy'), (it) => sendTo(duel, it, 'graveyard'))} />
+      <Tile
+        icon={icons.bin}
+        label={t('destroy')}
+        onTouch={() => aim(t('destroy'), (it) => sendTo(duel, it, 'graveyard'))}
+      />
       <Tile icon={icons.undo} label={t('bounce')} onTouch={() => aim(t('bounce'), (it) => sendTo(duel, it, 'hand'))} />
-      <Tile icon={icons.turn} label={t('tap')} onTouch={() => aim(t('tap'), ({ card }) => play({ type: 'tap', cards: [card.id] }))} />
+      <Tile
+        icon={icons.turn}
+        label={t('tap')}
+        onTouch={() => aim(t('tap'), ({ card }) => play({ type: 'tap', cards: [card.id] }))}
+      />
     </div>
   );
 }

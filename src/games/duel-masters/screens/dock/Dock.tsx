@@ -23,9 +23,13 @@ export function Dock(): JSX.Element {
   const side = createMemo(() => state().sides[state().active]);
   const light = createMemo(() => state().light);
   const affordable = createMemo(() => (state().step === 'attack' ? 0 : light() ? Infinity : untappedMana(side())));
-  const highest = createMemo(() => (light() ? BOTH_ROWS : Math.min(BOTH_ROWS, Math.max(FIRST_ROW, count(side(), 'mana')))));
+  const highest = createMemo(() =>
+    light() ? BOTH_ROWS : Math.min(BOTH_ROWS, Math.max(FIRST_ROW, count(side(), 'mana'))),
+  );
   const costs = createMemo(() => Array.from({ length: highest() }, (_, i) => i + 1));
-  const verb = createMemo(() => (intent('cast') ? 'cast' : intent('evolve') ? 'evolve' : 'summon'));
+  const verb = createMemo((): 'cast' | 'evolve' | 'summon' =>
+    intent('cast') ? 'cast' : intent('evolve') ? 'evolve' : 'summon',
+  );
 
   function charge(): void {
     withCard(duel, state().active, { title: t('charge') }, (face) => play({ type: 'charge', face }));
@@ -59,6 +63,7 @@ export function Dock(): JSX.Element {
               class="button"
               classList={{ unlikely: cost() > affordable() }}
               data-testid={`summon-${cost()}`}
+              data-verb={t(verb())}
               aria-label={t(`${verb()}Cost`, { n: cost() })}
               onClick={() => playFor(cost())}
             >
@@ -66,17 +71,30 @@ export function Dock(): JSX.Element {
             </button>
           )}
         </Index>
-        <button class="button outline dm-any" aria-label={t('playCard')} onClick={() => open(() => <PlaySheet seat={state().active} />)}>
+        <button
+          class="button outline dm-any"
+          aria-label={t('playCard')}
+          onClick={() => open(() => <PlaySheet seat={state().active} />)}
+        >
           <Icon of={dots} />
         </button>
       </div>
       <div class="row dm-actions">
         <Show when={!light()}>
-          <button class="button" classList={{ unlikely: state().charged || state().step !== 'charge' }} data-testid="charge" onClick={charge}>
+          <button
+            class="button"
+            classList={{ unlikely: state().charged || state().step !== 'charge' }}
+            data-testid="charge"
+            onClick={charge}
+          >
             {t('charge')}
           </button>
         </Show>
-        <button class="button" aria-pressed={verb() === 'cast'} onClick={() => intend(verb() === 'cast' ? undefined : { kind: 'cast' })}>
+        <button
+          class="button"
+          aria-pressed={verb() === 'cast'}
+          onClick={() => intend(verb() === 'cast' ? undefined : { kind: 'cast' })}
+        >
           {t('cast')}
         </button>
         <button class="button outline" onClick={() => open(EffectSheet)}>

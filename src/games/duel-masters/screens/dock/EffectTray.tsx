@@ -55,7 +55,9 @@ export function EffectTray(props: { seat: Seat }): JSX.Element {
   const [described, setDescribed] = createSignal<number>();
   const mana = createMemo(() => {
     const { last } = state();
-    return last?.did === 'charged' && last.card !== described() ? locate(state(), last.card, ['mana'])?.card : undefined;
+    return last?.did === 'charged' && last.card !== described()
+      ? locate(state(), last.card, ['mana'])?.card
+      : undefined;
   });
   return (
     <Switch fallback={<CommonEffects seat={props.seat} />}>

@@ -23,7 +23,11 @@ function Selected(props: { placed: Placed }): JSX.Element {
   const declaring = (): boolean => intent('selected')?.declaring ?? false;
   return (
     <div class="row dm-tray" role="group" aria-label={duel.called(props.placed.card.face)}>
-      <Tile icon={icons.turn} label={t(props.placed.card.tapped ? 'untap' : 'tap')} onTouch={() => play({ type: 'tap', cards: [card()] })} />
+      <Tile
+        icon={icons.turn}
+        label={t(props.placed.card.tapped ? 'untap' : 'tap')}
+        onTouch={() => play({ type: 'tap', cards: [card()] })}
+      />
       <Tile icon={icons.bin} label={t('destroy')} onTouch={() => sendTo(duel, props.placed, 'graveyard')} />
       <Tile icon={icons.undo} label={t('bounce')} onTouch={() => sendTo(duel, props.placed, 'hand')} />
       <Show when={props.placed.seat === state().active}>
@@ -53,7 +57,13 @@ export function Tray(): JSX.Element {
     <Switch fallback={<Advice text={t(hint())} />}>
       <Match when={selected()}>{(placed) => <Selected placed={placed()} />}</Match>
       <Match when={intent('cast') ?? intent('evolve')}>
-        {(it) => <Advice text={t(it().kind === 'cast' ? 'hintCast' : 'hintEvolve')} action={t('cancel')} onAct={() => intend()} />}
+        {(it) => (
+          <Advice
+            text={t(it().kind === 'cast' ? 'hintCast' : 'hintEvolve')}
+            action={t('cancel')}
+            onAct={() => intend()}
+          />
+        )}
       </Match>
       <Match when={state().last ?? intent('aim')}>
         <EffectTray seat={resolving(state())?.seat ?? state().last?.seat ?? state().active} />

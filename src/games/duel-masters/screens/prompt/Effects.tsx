@@ -21,11 +21,21 @@ export function Effects(): JSX.Element {
     order().some(({ effect, state }) => effect.id === id && state === 'next' && !isAutomatic(effect));
   return (
     <OrderList
-      items={order().map((it) => ({ ...it, id: it.effect.id, n: it.effect.n, label: label(it), why: say({ key: `reason.${it.why}` }) }))}
+      items={order().map((it) => ({
+        ...it,
+        id: it.effect.id,
+        n: it.effect.n,
+        label: label(it),
+        why: say({ key: `reason.${it.why}` }),
+      }))}
       onStart={(effect) => play({ type: 'start', effect })}
       extra={(effect) => (
         <Show when={skippable(effect)}>
-          <button class="button square quiet" aria-label={t('resolveWhole')} onClick={() => play({ type: 'start', effect, whole: true })}>
+          <button
+            class="button square quiet"
+            aria-label={t('resolveWhole')}
+            onClick={() => play({ type: 'start', effect, whole: true })}
+          >
             <Icon of={check} />
           </button>
         </Show>

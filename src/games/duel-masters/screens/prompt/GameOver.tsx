@@ -23,4 +23,3 @@ export function GameOver(props: { winner: NonNullable<State['winner']> }): JSX.E
     />
   );
 }
-

@@ -14,8 +14,8 @@ import { EventQuestion } from './EventQuestion';
 import { Steps } from './Steps';
 import './prompt.css';
 
-/** Whatever is open, derived from the top frame and the waiting effects. `children` go above the answers. */
-export function Prompt(props: { children?: JSX.Element }): JSX.Element {
+/** Whatever is open, derived from the top frame and the waiting effects. `children` go above the step's answers, and `footer` below them. */
+export function Prompt(props: { children?: JSX.Element; footer?: JSX.Element }): JSX.Element {
   const duel = useDuel();
   const { state, order } = duel;
   const event = createMemo(() => topIs(state(), 'event'));
@@ -56,7 +56,14 @@ export function Prompt(props: { children?: JSX.Element }): JSX.Element {
       >
         <Steps folded={order().length > 0} hinted={!busy()} />
       </Show>
-      <Show when={event()} fallback={<Show when={order().length > 0}><Effects /></Show>}>
+      <Show
+        when={event()}
+        fallback={
+          <Show when={order().length > 0}>
+            <Effects />
+          </Show>
+        }
+      >
         {(open) => <EventQuestion event={open()} />}
       </Show>
       <Show when={onTable() && (finishing() ?? duel.intent('aim') ?? event()?.replaced)}>
@@ -74,13 +81,18 @@ export function Prompt(props: { children?: JSX.Element }): JSX.Element {
           )}
         </Index>
       </div>
+      {props.footer}
       <div class="row dm-ordinary">
         <button class="button outline" onClick={() => duel.open(EffectSheet)}>
           {t(state().mode === 'order' ? 'anEffectSays' : 'addEffect')}
         </button>
         <Show when={answers()}>
           {(it) => (
-            <button class="button primary" data-testid={finishing() ? 'effect-done' : 'next'} onClick={() => it().ordinary.give()}>
+            <button
+              class="button primary"
+              data-testid={finishing() ? 'effect-done' : 'next'}
+              onClick={() => it().ordinary.give()}
+            >
               {it().ordinary.label}
             </button>
           )}

@@ -21,7 +21,11 @@ export function ShieldStrip(): JSX.Element {
         folded
         head={
           <div class="row">
-            <button class="button square quiet" aria-label={t('allSteps')} onClick={() => duel.intend({ kind: 'all-steps' })}>
+            <button
+              class="button square quiet"
+              aria-label={t('allSteps')}
+              onClick={() => duel.intend({ kind: 'all-steps' })}
+            >
               <Icon of={list} />
             </button>
             <Show when={frame().inAttack}>

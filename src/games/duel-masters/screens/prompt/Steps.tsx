@@ -17,7 +17,22 @@ import { type Duel, useDuel } from '../duel';
 import { setPace } from '../preferences';
 
 /** Steps that belong to no one player. */
-const SHARED: StepId[] = ['handover', 'compare', 'battle-start', 'battle-result', 'after-battle', 'after-break', 'cut-short', 'end', 'declare', 'direct-attack', 'attack-triggers', 'block-triggers', 'shield-broken', 'not-blocked'];
+const SHARED: StepId[] = [
+  'handover',
+  'compare',
+  'battle-start',
+  'battle-result',
+  'after-battle',
+  'after-break',
+  'cut-short',
+  'end',
+  'declare',
+  'direct-attack',
+  'attack-triggers',
+  'block-triggers',
+  'shield-broken',
+  'not-blocked',
+];
 
 /** A conditional ability of a known card is a question at the step where it matters. */
 function question(cards: (Card | undefined)[], about: RegExp): string {
@@ -38,7 +53,9 @@ function hint(state: State, frame: Running): string {
   }
   if (frame.kind !== 'battle' || frame.step !== 'compare') return general;
   const cards = fighters(state, frame)?.map(({ card }) => card) ?? [];
-  const [a, b] = cards.map((card) => powerOf(state, card)).map((power) => (power === undefined ? '?' : showPower(power)));
+  const [a, b] = cards
+    .map((card) => powerOf(state, card))
+    .map((power) => (power === undefined ? '?' : showPower(power)));
   const versus = a === '?' && b === '?' ? '' : t('versus', { a: a ?? '?', b: b ?? '?' });
   return `${versus} ${question(cards, /wins-battles/) || general}`;
 }
@@ -47,7 +64,8 @@ function title({ state, name, called }: Duel, root: Running): string {
   if (root.kind === 'turn') return t('turnChange');
   if (root.kind === 'battle') return t('battle');
   if (root.kind === 'break') return t('shieldsOf', { name: name(root.seat) });
-  const target = root.declared === undefined ? name(other(state().active)) : called(inPlay(state(), root.declared)?.card.face ?? {});
+  const target =
+    root.declared === undefined ? name(other(state().active)) : called(inPlay(state(), root.declared)?.card.face ?? {});
   return t('attackOn', { target });
 }
 
@@ -73,7 +91,12 @@ export function PaceSwitch(): JSX.Element {
   const { state, play } = useDuel();
   const toggle = (): void => play({ type: 'pace', pace: setPace(state().pace === 'guided' ? 'quick' : 'guided') });
   return (
-    <button class="button outline dm-pace" data-testid="pace" aria-label={t('pace', { pace: t(state().pace) })} onClick={toggle}>
+    <button
+      class="button outline dm-pace"
+      data-testid="pace"
+      aria-label={t('pace', { pace: t(state().pace) })}
+      onClick={toggle}
+    >
       <span classList={{ on: state().pace === 'guided' }}>{t('guided')}</span>
       <span classList={{ on: state().pace === 'quick' }}>{t('quick')}</span>
     </button>

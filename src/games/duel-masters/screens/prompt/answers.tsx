@@ -36,20 +36,28 @@ export const playing = (duel: Duel, label: string, command: Command, pressed?: b
 });
 export const next = (duel: Duel, label: string): Answer => playing(duel, label, { type: 'next' });
 const walking = (duel: Duel): boolean => duel.state().mode !== 'table';
-const holds = (ability: Ability) => (face: Face): boolean =>
-  Boolean(face.abilities?.includes(ability) || face.maybe?.includes(ability));
+const holds =
+  (ability: Ability) =>
+  (face: Face): boolean =>
+    Boolean(face.abilities?.includes(ability) || face.maybe?.includes(ability));
 
 function declarations(duel: Duel, attack: Attack): Answer[] {
   const state = duel.state();
   // Kirifudash is rare, and the end of every attack is no place to keep asking about it.
   const offered = declarable(state, attack).filter(
-    ({ seat, ability }) => ability !== 'kirifudash' || state.pace === 'guided' || state.sides[seat].declares.includes(ability),
+    ({ seat, ability }) =>
+      ability !== 'kirifudash' || state.pace === 'guided' || state.sides[seat].declares.includes(ability),
   );
   return offered.map(({ seat, ability }) => ({
     label: t(`ability.${ability}`),
     give: () =>
       withCard(duel, seat, { title: t(`ability.${ability}`), halves: true, fits: holds(ability) }, (face) =>
-        duel.play({ type: 'declare', seat, ability, face: face ?? (ability === 'attack-chance' ? { kind: 'spell' } : undefined) }),
+        duel.play({
+          type: 'declare',
+          seat,
+          ability,
+          face: face ?? (ability === 'attack-chance' ? { kind: 'spell' } : undefined),
+        }),
       ),
   }));
 }
@@ -71,13 +79,17 @@ function blocking(duel: Duel, attack: Attack): Answers {
       pressed: picked !== undefined,
       give: () => duel.intend(picked ? undefined : { kind: 'blockers', cards: [] }),
     },
-    onCreature && able.length > 0 && {
-      label: t('ability.guardman'),
-      give: () => duel.aim(t('ability.guardman'), ({ card }) => duel.play({ type: 'block', cards: [card.id], guard: true })),
-    },
+    onCreature &&
+      able.length > 0 && {
+        label: t('ability.guardman'),
+        give: () =>
+          duel.aim(t('ability.guardman'), ({ card }) => duel.play({ type: 'block', cards: [card.id], guard: true })),
+      },
   ];
   return {
-    ordinary: picked?.length ? playing(duel, t('blockWith', { n: picked.length }), { type: 'block', cards: picked }) : ordinary,
+    ordinary: picked?.length
+      ? playing(duel, t('blockWith', { n: picked.length }), { type: 'block', cards: picked })
+      : ordinary,
     others: others.filter((answer) => answer !== false),
   };
 }
@@ -95,7 +107,12 @@ function comparing(duel: Duel, battle: Battle): Answers {
   const result = (outcome: Outcome): Answer => playing(duel, labels[outcome], { type: 'outcome', outcome, instead });
   const expected = expectedOutcome(duel.state(), battle) ?? 'attacker';
   const slayers = pair.map(({ seat, card }) =>
-    playing(duel, t('slayerOf', { name: duel.name(seat) }), { type: 'describe', card: card.id, face: toggleAbility(card.face, 'slayer') }, has(card, 'slayer')),
+    playing(
+      duel,
+      t('slayerOf', { name: duel.name(seat) }),
+      { type: 'describe', card: card.id, face: toggleAbility(card.face, 'slayer') },
+      has(card, 'slayer'),
+    ),
   );
   return {
     ordinary: result(expected),
@@ -114,25 +131,48 @@ function choosing(duel: Duel, frame: Break): Answers {
   const usual = usualBreak(duel.state(), frame);
   const choose = (label: string, choice: Partial<Commands['choose-shields']>): Answer =>
     playing(duel, label, { type: 'choose-shields', count: usual, ...choice });
-  const others = [1, 2, 3].filter((n) => n !== usual && n <= Math.max(shields, 1)).map((n) => choose(`×${n}`, { count: n }));
+  const others = [1, 2, 3]
+    .filter((n) => n !== usual && n <= Math.max(shields, 1))
+    .map((n) => choose(`×${n}`, { count: n }));
   if (shields > 3 && usual < shields) others.push(choose(t('all'), { count: shields }));
   if (side.shields.cards.some(standsOut)) {
     others.push({ label: t('pickShields'), give: () => duel.open(() => <ShieldPicker seat={frame.seat} />) });
   }
   if (duel.state().edition === 'current') others.push(choose(t('cause.before-break'), { before: true }));
-  others.push(choose(t('toGraveyard'), { burns: true }), playing(duel, t('instead'), { type: 'event', event: 'break' }));
+  others.push(
+    choose(t('toGraveyard'), { burns: true }),
+    playing(duel, t('instead'), { type: 'event', event: 'break' }),
+  );
   if (walking(duel) && frame.inAttack) {
-    others.unshift(playing(duel, t('noShields'), { type: 'move', seat: frame.seat, from: 'shields', to: 'graveyard', count: shields, correction: true }));
+    others.unshift(
+      playing(duel, t('noShields'), {
+        type: 'move',
+        seat: frame.seat,
+        from: 'shields',
+        to: 'graveyard',
+        count: shields,
+        correction: true,
+      }),
+    );
   }
   return { ordinary: next(duel, t('breakN', { n: Math.min(frame.chosen.length || usual, shields) })), others };
 }
 
 /** The commonest first: the strip has room for four. */
 function shieldAbilities(duel: Duel, { seat }: Break): Answers {
-  const use = (label: string, cause: 'shield-trigger' | 'g-strike' | 'strike-back' | 'sabaki-z', kind?: 'creature' | 'spell'): Answer => {
-    const fits = (face: Face): boolean => holds(cause)(face) && (!kind || (face.kind === 'spell') === (kind === 'spell'));
-    const note = (face?: Face): void => duel.play({ type: 'note', seat, cause, face: face ? { kind, ...face } : kind && { kind } });
-    return { label, give: () => (cause === 'g-strike' ? note() : withCard(duel, seat, { title: label, halves: true, fits }, note)) };
+  const use = (
+    label: string,
+    cause: 'shield-trigger' | 'g-strike' | 'strike-back' | 'sabaki-z',
+    kind?: 'creature' | 'spell',
+  ): Answer => {
+    const fits = (face: Face): boolean =>
+      holds(cause)(face) && (!kind || (face.kind === 'spell') === (kind === 'spell'));
+    const note = (face?: Face): void =>
+      duel.play({ type: 'note', seat, cause, face: face ? { kind, ...face } : kind && { kind } });
+    return {
+      label,
+      give: () => (cause === 'g-strike' ? note() : withCard(duel, seat, { title: label, halves: true, fits }, note)),
+    };
   };
   const current = duel.state().edition === 'current';
   return {
@@ -170,10 +210,16 @@ export function answersAt(duel: Duel, frame: Running): Answers {
   if (frame.step === 'direct-attack') others.push(playing(duel, t('instead'), { type: 'event', event: 'loss' }));
   if (frame.step === 'shield-broken') others.push(playing(duel, t('oneMore'), { type: 'one-more-shield' }));
   if (frame.step === 'after-battle' && topIs(state, 'battle')) {
-    others.push(...SEATS.map((seat) => playing(duel, `${duel.name(seat)}: ${t('cause.after-battle')}`, { type: 'note', seat, cause: 'after-battle' })));
+    others.push(
+      ...SEATS.map((seat) =>
+        playing(duel, `${duel.name(seat)}: ${t('cause.after-battle')}`, { type: 'note', seat, cause: 'after-battle' }),
+      ),
+    );
   }
   if (frame.kind === 'break' && frame.step === 'before-break') {
-    others.push(playing(duel, t('cause.before-break'), { type: 'note', seat: other(frame.seat), cause: 'before-break' }));
+    others.push(
+      playing(duel, t('cause.before-break'), { type: 'note', seat: other(frame.seat), cause: 'before-break' }),
+    );
   }
   return { ordinary: next(duel, t(ORDINARY[frame.step] ?? 'nothing')), others };
 }

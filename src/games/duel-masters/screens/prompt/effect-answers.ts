@@ -43,4 +43,5 @@ export function answersForEvent(duel: Duel, event: Event): Answers {
   };
 }
 
-export const claimants = (event: Event): Event['claims'] => (event.event === 'spell' ? ['spell', ...SEATS] : [...SEATS]);
+export const claimants = (event: Event): Event['claims'] =>
+  event.event === 'spell' ? ['spell', ...SEATS] : [...SEATS];

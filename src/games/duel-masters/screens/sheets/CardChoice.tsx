@@ -6,7 +6,12 @@ import { colours, initials, notes } from '../board/looks';
 import { useDuel } from '../duel';
 
 /** The cards of a zone, to pick among. */
-export function CardChoice(props: { label: string; cards: Card[]; chosen: number[]; onChoose: (id: number) => void }): JSX.Element {
+export function CardChoice(props: {
+  label: string;
+  cards: Card[];
+  chosen: number[];
+  onChoose: (id: number) => void;
+}): JSX.Element {
   const { called } = useDuel();
   const name = (id: number): JSX.Element => {
     const at = props.cards.findIndex((card) => card.id === id);
@@ -21,6 +26,12 @@ export function CardChoice(props: { label: string; cards: Card[]; chosen: number
     );
   };
   return (
-    <Choice label={props.label} options={props.cards.map(({ id }) => id)} name={name} chosen={(id) => props.chosen.includes(id)} onChoose={props.onChoose} />
+    <Choice
+      label={props.label}
+      options={props.cards.map(({ id }) => id)}
+      name={name}
+      chosen={(id) => props.chosen.includes(id)}
+      onChoose={props.onChoose}
+    />
   );
 }

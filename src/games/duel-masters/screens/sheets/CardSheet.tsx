@@ -34,7 +34,11 @@ function Special(props: { placed: Placed }): JSX.Element {
           <button class="button" onClick={() => attach(0)}>
             {t('attach')}
           </button>
-          <button class="button" hidden={props.placed.card.on === undefined} onClick={() => commit({ type: 'attach', card: card(), pay: 0 })}>
+          <button
+            class="button"
+            hidden={props.placed.card.on === undefined}
+            onClick={() => commit({ type: 'attach', card: card(), pay: 0 })}
+          >
             {t('detach')}
           </button>
         </Show>
@@ -42,7 +46,11 @@ function Special(props: { placed: Placed }): JSX.Element {
           {t(face().twinpact ? 'otherHalf' : 'flip')}
         </button>
         <Show when={props.placed.zone === 'shields' || (inBattle() && face().kind === 'field')}>
-          <button class="button" aria-pressed={props.placed.card.turned ?? false} onClick={() => play({ type: 'turn-over', card: card() })}>
+          <button
+            class="button"
+            aria-pressed={props.placed.card.turned ?? false}
+            onClick={() => play({ type: 'turn-over', card: card() })}
+          >
             {t(inBattle() ? 'switched' : 'faceUp')}
           </button>
         </Show>
@@ -52,7 +60,11 @@ function Special(props: { placed: Placed }): JSX.Element {
           <button class="button" onClick={() => play({ type: 'seal', card: card(), by: 1 })} data-repeat>
             {t('addSeal')}
           </button>
-          <button class="button" classList={{ unlikely: !props.placed.card.seals }} onClick={() => play({ type: 'seal', card: card(), by: -1 })}>
+          <button
+            class="button"
+            classList={{ unlikely: !props.placed.card.seals }}
+            onClick={() => play({ type: 'seal', card: card(), by: -1 })}
+          >
             {t('removeSeal')} ({props.placed.card.seals ?? 0})
           </button>
           <RuleLink rule="116" />
@@ -88,10 +100,17 @@ export function CardSheet(props: { id: number; onSeveral: (placed: Placed) => vo
   const [part, setPart] = createSignal(WHOLE);
   const pile = (): number[] => [WHOLE, 0, ...(placed().card.under ?? []).map((_, i) => i + 1)];
   const partName = (index: number): string =>
-    index === WHOLE ? t('wholePile') : index === 0 ? t('topCard') : `↓ ${called(placed().card.under?.[index - 1] ?? {}, 'card')}`;
+    index === WHOLE
+      ? t('wholePile')
+      : index === 0
+        ? t('topCard')
+        : `↓ ${called(placed().card.under?.[index - 1] ?? {}, 'card')}`;
 
   return (
-    <Sheet title={`${name(placed().seat)} · ${called(placed().card.face, placed().zone === 'battle' ? 'creature' : 'card')}`} onClose={close}>
+    <Sheet
+      title={`${name(placed().seat)} · ${called(placed().card.face, placed().zone === 'battle' ? 'creature' : 'card')}`}
+      onClose={close}
+    >
       <Show when={placed().zone === 'battle'}>
         <div class="row">
           <button class="button" onClick={() => commit({ type: 'tap', cards: [props.id] })}>
@@ -107,7 +126,13 @@ export function CardSheet(props: { id: number; onSeveral: (placed: Placed) => vo
         <Markers card={placed().card} />
       </Show>
       <Show when={placed().card.under}>
-        <Choice label={t('moves')} options={pile()} name={partName} chosen={(index) => index === part()} onChoose={setPart} />
+        <Choice
+          label={t('moves')}
+          options={pile()}
+          name={partName}
+          chosen={(index) => index === part()}
+          onChoose={setPart}
+        />
       </Show>
       <Moves
         from={placed().zone}

@@ -42,21 +42,36 @@ export function EffectSheet(): JSX.Element {
   function battle(): void {
     if (!onTable) return commit({ type: 'battle', attacker: STAND_INS.attacker, defender: STAND_INS.blocker });
     aim(`${t('battle')} 1/2`, (first) =>
-      aim(`${t('battle')} 2/2`, (second) => play({ type: 'battle', attacker: first.card.id, defender: second.card.id })),
+      aim(`${t('battle')} 2/2`, (second) =>
+        play({ type: 'battle', attacker: first.card.id, defender: second.card.id }),
+      ),
     );
   }
   const deeds = (): Answer[] => [
     onTable
       ? { label: t('playCard'), give: () => open(() => <PlaySheet seat={owner} />) }
-      : doing(t('castsSpell'), { type: 'play', seat: owner, face: { kind: 'spell', ...face() }, pay: 0, granted: true }),
+      : doing(t('castsSpell'), {
+          type: 'play',
+          seat: owner,
+          face: { kind: 'spell', ...face() },
+          pay: 0,
+          granted: true,
+        }),
     { label: t('makeBattle'), give: battle },
     ...each((seat) => doing(t('breaksShield', { name: name(seat) }), { type: 'break', seat, count: 1 })),
     ...(onTable ? each((seat) => doing(t('extraTurn', { name: name(seat) }), { type: 'extra-turn', seat })) : []),
     doing(t('skipTurn'), { type: 'skip-turn' }),
   ];
   const rarer = (seat: Seat): Answer[] => [
-    doing(`${t('ability.shield-trigger')} · ${t('kind.creature')}`, { type: 'note', seat, cause: 'shield-trigger', face: { kind: 'creature', ...face() } }),
-    ...(['before-break', 'after-battle'] as const).map((cause) => doing(t(`cause.${cause}`), { type: 'note', seat, cause, face: face() })),
+    doing(`${t('ability.shield-trigger')} · ${t('kind.creature')}`, {
+      type: 'note',
+      seat,
+      cause: 'shield-trigger',
+      face: { kind: 'creature', ...face() },
+    }),
+    ...(['before-break', 'after-battle'] as const).map((cause) =>
+      doing(t(`cause.${cause}`), { type: 'note', seat, cause, face: face() }),
+    ),
     doing(`${t('cause.before-break')} + ${t('break')}`, { type: 'break', seat: other(seat), count: 1, before: true }),
     ...(onTable ? [doing(t('winsGame', { name: name(seat) }), { type: 'win', seat, by: 'effect' })] : []),
   ];
@@ -68,7 +83,10 @@ export function EffectSheet(): JSX.Element {
       </Show>
       <Group label={t('anEffectSays')} answers={deeds()} />
       <Fold title={t('instead')} open={state().mode === 'order'}>
-        <Group label={t('insteadOf', { event: '' })} answers={EVENTS.map((event) => doing(t(`event.${event}`), { type: 'event', event }))} />
+        <Group
+          label={t('insteadOf', { event: '' })}
+          answers={EVENTS.map((event) => doing(t(`event.${event}`), { type: 'event', event }))}
+        />
       </Fold>
       <Fold title={t('otherKinds')}>
         <label class="field">

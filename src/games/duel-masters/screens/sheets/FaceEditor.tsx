@@ -2,7 +2,16 @@ import { createResource, createSignal, For, type JSX, Show } from 'solid-js';
 import { CardName, cardText } from '../../../../cards/table';
 import { Choice } from '../../../../ui/Choice';
 import { Stepper } from '../../../../ui/Stepper';
-import { type Ability, CIVILIZATIONS, type Face, KEYWORDS, KINDS, type Moment, MOMENTS, type Power } from '../../rules/face';
+import {
+  type Ability,
+  CIVILIZATIONS,
+  type Face,
+  KEYWORDS,
+  KINDS,
+  type Moment,
+  MOMENTS,
+  type Power,
+} from '../../rules/face';
 import { t } from '../../text/controls';
 import { showPower } from '../board/looks';
 import { readFace } from '../deck';
@@ -10,7 +19,14 @@ import { toggleAbility, toggleCivilization, toggleTrigger } from './edits';
 import { Fold } from './Fold';
 import { PowerKeypad } from './PowerPad';
 
-const COMMON_KEYWORDS: Ability[] = ['blocker', 'not-blocker', 'speed-attacker', 'double-breaker', 'triple-breaker', 'slayer'];
+const COMMON_KEYWORDS: Ability[] = [
+  'blocker',
+  'not-blocker',
+  'speed-attacker',
+  'double-breaker',
+  'triple-breaker',
+  'slayer',
+];
 const COMMON_TRIGGERS: Moment[] = ['enters', 'attacks', 'destroyed', 'turn-start', 'turn-end'];
 const POWERS = ['power', 'powerAttacker', 'hyperPower'] as const;
 const SPECIAL = {
@@ -30,11 +46,24 @@ export function Civilizations(props: Editing): JSX.Element {
     <Choice
       label={t('civilizations')}
       options={[...CIVILIZATIONS, 'multicolour', 'colourless'] as const}
-      name={(it) => (it === 'colourless' || it === 'multicolour' ? t(it) : <span class={`dm-cost ${it}`}>{t(`civilization.${it}`)}</span>)}
-      chosen={(it) => (it === 'colourless' ? colourless() : it === 'multicolour' ? (props.face.multicolour ?? false) : (props.face.civilizations?.includes(it) ?? false))}
+      name={(it) =>
+        it === 'colourless' || it === 'multicolour' ? (
+          t(it)
+        ) : (
+          <span class={`dm-cost ${it}`}>{t(`civilization.${it}`)}</span>
+        )
+      }
+      chosen={(it) =>
+        it === 'colourless'
+          ? colourless()
+          : it === 'multicolour'
+            ? (props.face.multicolour ?? false)
+            : (props.face.civilizations?.includes(it) ?? false)
+      }
       onChoose={(it) => {
         if (it === 'colourless') props.onChange({ ...props.face, civilizations: colourless() ? undefined : [] });
-        else if (it === 'multicolour') props.onChange({ ...props.face, multicolour: !props.face.multicolour || undefined });
+        else if (it === 'multicolour')
+          props.onChange({ ...props.face, multicolour: !props.face.multicolour || undefined });
         else props.onChange(toggleCivilization(props.face, it));
       }}
     />
@@ -119,12 +148,22 @@ export function FaceEditor(props: Editing & { children?: JSX.Element }): JSX.Ele
         <Choice
           label={t('is')}
           options={['evolution', 'twinpact', 'powerVaries', 'hyperspatial', 'gr'] as const}
-          name={(it) => (it === 'hyperspatial' || it === 'gr' ? t('returnsTo', { zone: t(`zone.${it}`) }) : SPECIAL[it]())}
+          name={(it) =>
+            it === 'hyperspatial' || it === 'gr' ? t('returnsTo', { zone: t(`zone.${it}`) }) : SPECIAL[it]()
+          }
           chosen={(it) => (it === 'hyperspatial' || it === 'gr' ? props.face.home === it : (props.face[it] ?? false))}
-          onChoose={(it) => change(it === 'hyperspatial' || it === 'gr' ? { home: props.face.home === it ? undefined : it } : { [it]: !props.face[it] })}
+          onChoose={(it) =>
+            change(
+              it === 'hyperspatial' || it === 'gr'
+                ? { home: props.face.home === it ? undefined : it }
+                : { [it]: !props.face[it] },
+            )
+          }
         />
       </Fold>
-      <Show when={asking()}>{(which) => <PowerKeypad title={t(which())} onEnter={enter} onClose={() => setAsking(undefined)} />}</Show>
+      <Show when={asking()}>
+        {(which) => <PowerKeypad title={t(which())} onEnter={enter} onClose={() => setAsking(undefined)} />}
+      </Show>
     </>
   );
 }

@@ -25,11 +25,15 @@ export function GameMenu(props: { onDone: () => void }): JSX.Element {
   /** Until a card has been played, the set-up can change without losing anything. */
   const settingUp = (): boolean => {
     const { turn, step, charged, sides } = state();
-    return turn === 1 && step === 'charge' && !charged && sides.p1.battle.cards.length + sides.p2.battle.cards.length === 0;
+    return (
+      turn === 1 && step === 'charge' && !charged && sides.p1.battle.cards.length + sides.p2.battle.cards.length === 0
+    );
   };
   const setUp = (change: Partial<Setup>): void => match.replace(restart(state(), change), message('log.options'));
   function chooseDeck(seat: Seat, cards?: unknown[]): void {
-    const abilities = deckFaces(cards).flatMap((face) => [face, face.other ?? {}].flatMap((it) => [...(it.abilities ?? []), ...(it.maybe ?? [])]));
+    const abilities = deckFaces(cards).flatMap((face) =>
+      [face, face.other ?? {}].flatMap((it) => [...(it.abilities ?? []), ...(it.maybe ?? [])]),
+    );
     play({ type: 'deck', seat, declares: DECLARATIONS.filter((ability) => abilities.includes(ability)) });
   }
 
@@ -47,7 +51,13 @@ export function GameMenu(props: { onDone: () => void }): JSX.Element {
       </button>
       <Show when={settingUp()}>
         <WhoStarts first={state().first} onChoose={(first) => setUp({ first })} />
-        <Stepper label={t('deckSize')} value={state().deckSize} min={MIN_DECK_SIZE} max={MAX_DECK_SIZE} onChange={(deckSize) => setUp({ deckSize })} />
+        <Stepper
+          label={t('deckSize')}
+          value={state().deckSize}
+          min={MIN_DECK_SIZE}
+          max={MAX_DECK_SIZE}
+          onChange={(deckSize) => setUp({ deckSize })}
+        />
       </Show>
       <Choice label={t('attacks')} options={PACES} name={t} chosen={(it) => it === pace()} onChoose={setPace} />
       <Choice

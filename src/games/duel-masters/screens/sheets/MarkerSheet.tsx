@@ -14,7 +14,16 @@ import { useDuel } from '../duel';
 import { Fold } from './Fold';
 
 const CHANGES = [1000, 2000, 3000, 4000, 5000, 6000];
-const COMMON: Keyword[] = ['cannot-attack', 'no-untap', 'speed-attacker', 'blocker', 'unblockable', 'double-breaker', 'slayer', 'must-attack'];
+const COMMON: Keyword[] = [
+  'cannot-attack',
+  'no-untap',
+  'speed-attacker',
+  'blocker',
+  'unblockable',
+  'double-breaker',
+  'slayer',
+  'must-attack',
+];
 const SPANS = ['turn', ...SEATS, 'attack', 'battle', 'game'] as const;
 
 /** A card's markers, each of which a touch takes off. */
@@ -25,7 +34,11 @@ export function Markers(props: { card: Card }): JSX.Element {
     <div class="chips" hidden={!props.card.markers?.length}>
       <Index each={props.card.markers}>
         {(marker, index) => (
-          <button class="button outline" aria-label={t('removeMarker', { what: name(marker()) })} onClick={() => play({ type: 'unmark', card: props.card.id, index })}>
+          <button
+            class="button outline"
+            aria-label={t('removeMarker', { what: name(marker()) })}
+            onClick={() => play({ type: 'unmark', card: props.card.id, index })}
+          >
             {name(marker())}
             <Icon of={cross} />
           </button>
@@ -46,7 +59,8 @@ export function MarkerSheet(props: { id: number }): JSX.Element {
     // Unless the players say otherwise, each lasts as long as such effects usually do.
     const usual = change.hyper ? owner : change.keyword === 'no-untap' ? 'untap' : 'turn';
     const lasts = span() ?? usual;
-    const expiry = lasts === 'p1' || lasts === 'p2' ? ({ until: 'my-turn', seat: lasts } as const) : { until: lasts, seat: owner };
+    const expiry: Marker =
+      lasts === 'p1' || lasts === 'p2' ? ({ until: 'my-turn', seat: lasts } as const) : { until: lasts, seat: owner };
     commit({ type: 'mark', card: props.id, marker: { ...change, ...expiry } });
   }
   const keywords = (list: readonly Keyword[]): JSX.Element => (
@@ -101,7 +115,14 @@ export function MarkerSheet(props: { id: number }): JSX.Element {
         <div class="chips">{keywords(KEYWORDS.filter((it) => !COMMON.includes(it)))}</div>
       </Fold>
       <Show when={sign()}>
-        {(by) => <Keypad title={`${t('power')} ${by() > 0 ? '+' : '−'}`} zeros="000" onEnter={(n) => mark({ power: by() * n })} onClose={() => setSign(undefined)} />}
+        {(by) => (
+          <Keypad
+            title={`${t('power')} ${by() > 0 ? '+' : '−'}`}
+            zeros="000"
+            onEnter={(n) => mark({ power: by() * n })}
+            onClose={() => setSign(undefined)}
+          />
+        )}
       </Show>
     </Sheet>
   );

@@ -11,7 +11,8 @@ type How = Pick<Commands['move'], 'tapped' | 'correction' | 'instead'>;
 /** Every other zone, one touch each, and the ways in which a card may get there. */
 export function Moves(props: { from: Zone; onMove: (to: Zone, how: How) => void }): JSX.Element {
   const [ways, setWays] = createSignal<(keyof How)[]>([]);
-  const options = (): (keyof How)[] => (props.from === 'battle' ? ['tapped', 'instead', 'correction'] : ['tapped', 'correction']);
+  const options = (): (keyof How)[] =>
+    props.from === 'battle' ? ['tapped', 'instead', 'correction'] : ['tapped', 'correction'];
   return (
     <>
       <fieldset class="field">
@@ -19,14 +20,23 @@ export function Moves(props: { from: Zone; onMove: (to: Zone, how: How) => void 
         <div class="dm-destinations">
           <For each={ZONES.filter((zone) => zone !== props.from)}>
             {(zone) => (
-              <button class="button" onClick={() => props.onMove(zone, Object.fromEntries(ways().map((way) => [way, true])))}>
+              <button
+                class="button"
+                onClick={() => props.onMove(zone, Object.fromEntries(ways().map((way) => [way, true])))}
+              >
                 {t(`zone.${zone}`)}
               </button>
             )}
           </For>
         </div>
       </fieldset>
-      <Choice label={t('how')} options={options()} name={t} chosen={(way) => ways().includes(way)} onChoose={(way) => setWays(toggled(ways(), way))} />
+      <Choice
+        label={t('how')}
+        options={options()}
+        name={t}
+        chosen={(way) => ways().includes(way)}
+        onChoose={(way) => setWays(toggled(ways(), way))}
+      />
     </>
   );
 }

@@ -31,13 +31,23 @@ export function PlaySheet(props: { seat: Seat; onto?: number[]; face?: Face }): 
   const side = createMemo(() => state().sides[seat()]);
   const cards = createMemo(() => (from() === 'outside' ? [] : side()[from() as 'hand'].cards));
   const card = createMemo(() => cards().find(({ id }) => id === picked()));
-  const costs = (): number[] => Array.from({ length: Math.min(COSTS_SHOWN, Math.max(5, count(side(), 'mana'))) }, (_, i) => i + 1);
+  const costs = (): number[] =>
+    Array.from({ length: Math.min(COSTS_SHOWN, Math.max(5, count(side(), 'mana'))) }, (_, i) => i + 1);
 
   function playFor(pay: number): void {
     const [player, source, said, known, correction] = [seat(), from(), face(), card(), starting()];
     // Only a plain play from the hand is held to the main step: for anything else, a card is at work.
     const granted = pay === 0 || source !== 'hand' || player !== state().active || !onlyLooseEnds(state());
-    const command = { type: 'play', seat: player, pay, from: source, card: known?.id, onto: props.onto, granted, correction } as const;
+    const command = {
+      type: 'play',
+      seat: player,
+      pay,
+      from: source,
+      card: known?.id,
+      onto: props.onto,
+      granted,
+      correction,
+    } as const;
     const castleOn = shield();
     const finish = (chosen?: Face): void => {
       const whole = { ...(pay > 0 && { cost: pay }), ...known?.face, ...chosen, ...said };
@@ -47,7 +57,13 @@ export function PlaySheet(props: { seat: Seat; onto?: number[]; face?: Face }): 
     };
     const zone = source === 'hyperspatial' || source === 'gr' ? source : undefined;
     if (known?.face.name) finish();
-    else withCard(duel, player, { title: t('whichCard'), zone, halves: true, fits: ({ kind = 'creature' }) => kind === (said.kind ?? kind) }, finish);
+    else
+      withCard(
+        duel,
+        player,
+        { title: t('whichCard'), zone, halves: true, fits: ({ kind = 'creature' }) => kind === (said.kind ?? kind) },
+        finish,
+      );
   }
 
   return (
@@ -63,7 +79,11 @@ export function PlaySheet(props: { seat: Seat; onto?: number[]; face?: Face }): 
             </button>
             <For each={costs()}>
               {(cost) => (
-                <button class="button" classList={{ unlikely: !state().light && cost > untappedMana(side()) }} onClick={() => playFor(cost)}>
+                <button
+                  class="button"
+                  classList={{ unlikely: !state().light && cost > untappedMana(side()) }}
+                  onClick={() => playFor(cost)}
+                >
                   {cost}
                 </button>
               )}
@@ -78,13 +98,29 @@ export function PlaySheet(props: { seat: Seat; onto?: number[]; face?: Face }): 
       <Show when={!props.onto}>
         <Choice label={t('player')} options={SEATS} name={name} chosen={(it) => it === seat()} onChoose={setSeat} />
       </Show>
-      <Choice label={t('from')} options={SOURCES} name={(it) => t(`zone.${it}`)} chosen={(it) => it === from()} onChoose={setFrom} />
+      <Choice
+        label={t('from')}
+        options={SOURCES}
+        name={(it) => t(`zone.${it}`)}
+        chosen={(it) => it === from()}
+        onChoose={setFrom}
+      />
       <Show when={cards().length > 0}>
-        <CardChoice label={t('whichCard')} cards={cards()} chosen={[picked() ?? -1]} onChoose={(id) => setPicked(id === picked() ? undefined : id)} />
+        <CardChoice
+          label={t('whichCard')}
+          cards={cards()}
+          chosen={[picked() ?? -1]}
+          onChoose={(id) => setPicked(id === picked() ? undefined : id)}
+        />
       </Show>
       <CardType face={{ ...card()?.face, ...face() }} onChange={({ kind }) => setFace({ ...face(), kind })} />
       <Show when={face().kind === 'castle'}>
-        <CardChoice label={t('whichShield')} cards={side().shields.cards} chosen={[shield() ?? side().shields.cards.at(-1)?.id ?? -1]} onChoose={setShield} />
+        <CardChoice
+          label={t('whichShield')}
+          cards={side().shields.cards}
+          chosen={[shield() ?? side().shields.cards.at(-1)?.id ?? -1]}
+          onChoose={setShield}
+        />
       </Show>
       <Fold title={t('more')}>
         <Civilizations face={face()} onChange={setFace} />

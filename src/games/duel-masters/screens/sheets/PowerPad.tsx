@@ -7,7 +7,11 @@ import { useDuel } from '../duel';
 
 const THOUSANDS = Array.from({ length: 10 }, (_, i) => (i + 1) * 1000);
 
-export function PowerKeypad(props: { title: string; onEnter: (power?: Power) => void; onClose: () => void }): JSX.Element {
+export function PowerKeypad(props: {
+  title: string;
+  onEnter: (power?: Power) => void;
+  onClose: () => void;
+}): JSX.Element {
   return (
     <Keypad title={props.title} common={THOUSANDS} zeros="000" onEnter={props.onEnter} onClose={props.onClose}>
       <div class="row">
@@ -37,7 +41,13 @@ export function PowerPad(props: { cards: number[] }): JSX.Element {
     <Show when={asking()[0]} keyed>
       {(id) => {
         const { seat, card } = inPlay(state(), id)!;
-        return <PowerKeypad title={t('powerOf', { name: name(seat), card: called(card.face) })} onEnter={enter} onClose={close} />;
+        return (
+          <PowerKeypad
+            title={t('powerOf', { name: name(seat), card: called(card.face) })}
+            onEnter={enter}
+            onClose={close}
+          />
+        );
       }}
     </Show>
   );

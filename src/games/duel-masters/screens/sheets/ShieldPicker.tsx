@@ -15,12 +15,20 @@ export function ShieldPicker(props: { seat: Seat }): JSX.Element {
       title={t('shieldsOf', { name: name(props.seat) })}
       onClose={close}
       footer={
-        <button class="button primary" onClick={() => commit({ type: 'choose-shields', count: shields().length, shields: shields() })}>
+        <button
+          class="button primary"
+          onClick={() => commit({ type: 'choose-shields', count: shields().length, shields: shields() })}
+        >
           {t('breakN', { n: shields().length })}
         </button>
       }
     >
-      <CardChoice label={t('whichCard')} cards={state().sides[props.seat].shields.cards} chosen={shields()} onChoose={(id) => setShields(toggled(shields(), id))} />
+      <CardChoice
+        label={t('whichCard')}
+        cards={state().sides[props.seat].shields.cards}
+        chosen={shields()}
+        onChoose={(id) => setShields(toggled(shields(), id))}
+      />
     </Sheet>
   );
 }

@@ -13,10 +13,25 @@ export function StepSheet(): JSX.Element {
   const { state, name, commit, open, close } = useDuel();
   return (
     <Sheet title={t('turnOf', { name: name(state().active), n: state().turn })} onClose={close}>
-      <Choice label={t('step')} options={TURN_STEPS} name={(step) => t(`turn.${step}`)} chosen={(step) => step === state().step} onChoose={(step) => commit({ type: 'set-step', step })} />
-      <Choice label={t('whoseTurn')} options={SEATS} name={name} chosen={(seat) => seat === state().active} onChoose={(seat) => commit({ type: 'set-turn-player', seat })} />
+      <Choice
+        label={t('step')}
+        options={TURN_STEPS}
+        name={(step) => t(`turn.${step}`)}
+        chosen={(step) => step === state().step}
+        onChoose={(step) => commit({ type: 'set-step', step })}
+      />
+      <Choice
+        label={t('whoseTurn')}
+        options={SEATS}
+        name={name}
+        chosen={(seat) => seat === state().active}
+        onChoose={(seat) => commit({ type: 'set-turn-player', seat })}
+      />
       <div class="row">
-        <button class="button" onClick={() => commit({ type: 'end-turn', stops: ['turn-end', 'turn-end-other', 'turn-start'] })}>
+        <button
+          class="button"
+          onClick={() => commit({ type: 'end-turn', stops: ['turn-end', 'turn-end-other', 'turn-start'] })}
+        >
           {t('endSlowly')}
         </button>
         <RuleLink rule={state().edition === 'current' ? '500.1' : 'edition-2010-turn'} />

@@ -18,7 +18,12 @@ export const OTHER_ZONES: Zone[] = ['hyperspatial', 'gr', 'abyss'];
 const MOST_AT_ONCE = 60;
 
 /** Moves the chosen cards of a zone, or else that many which nobody has described. */
-export function ZoneSheet(props: { seat: Seat; zone: Zone; chosen?: number[]; onCard: (id: number) => void }): JSX.Element {
+export function ZoneSheet(props: {
+  seat: Seat;
+  zone: Zone;
+  chosen?: number[];
+  onCard: (id: number) => void;
+}): JSX.Element {
   const { state, name, play, commit, open, close } = useDuel();
   const seat = props.seat;
   const [zone, setZone] = createSignal(props.zone);
@@ -31,16 +36,28 @@ export function ZoneSheet(props: { seat: Seat; zone: Zone; chosen?: number[]; on
     commit({ type: 'break', seat, count: size(), shields: chosen().length > 0 ? chosen() : undefined, unbroken });
 
   return (
-    <Sheet title={t('zoneOf', { name: name(seat), zone: t(`zone.${zone()}`), n: count(state().sides[seat], zone()) })} onClose={close}>
+    <Sheet
+      title={t('zoneOf', { name: name(seat), zone: t(`zone.${zone()}`), n: count(state().sides[seat], zone()) })}
+      onClose={close}
+    >
       <Show when={OTHER_ZONES.includes(zone())}>
-        <Choice label={t('zone')} options={OTHER_ZONES} name={(it) => t(`zone.${it}`)} chosen={(it) => it === zone()} onChoose={setZone} />
+        <Choice
+          label={t('zone')}
+          options={OTHER_ZONES}
+          name={(it) => t(`zone.${it}`)}
+          chosen={(it) => it === zone()}
+          onChoose={setZone}
+        />
       </Show>
       <Show when={zone() === 'shields'}>
         <div class="row">
           <button class="button primary" onClick={() => breakThem()}>
             {t('break')}
           </button>
-          <button class="button" onClick={() => commit({ type: 'move', seat, from: 'deck', to: 'shields', count: howMany() })}>
+          <button
+            class="button"
+            onClick={() => commit({ type: 'move', seat, from: 'deck', to: 'shields', count: howMany() })}
+          >
             {t('addShield')}
           </button>
           <button class="button" onClick={() => breakThem(true)}>
@@ -49,9 +66,17 @@ export function ZoneSheet(props: { seat: Seat; zone: Zone; chosen?: number[]; on
         </div>
       </Show>
       <Show when={cards().length > 0}>
-        <CardChoice label={t('whichCard')} cards={cards()} chosen={chosen()} onChoose={(id) => setPicked(toggled(chosen(), id))} />
+        <CardChoice
+          label={t('whichCard')}
+          cards={cards()}
+          chosen={chosen()}
+          onChoose={(id) => setPicked(toggled(chosen(), id))}
+        />
       </Show>
-      <Show when={chosen().length > 0} fallback={<Stepper label={t('howMany')} value={howMany()} min={1} max={MOST_AT_ONCE} onChange={setHowMany} />}>
+      <Show
+        when={chosen().length > 0}
+        fallback={<Stepper label={t('howMany')} value={howMany()} min={1} max={MOST_AT_ONCE} onChange={setHowMany} />}
+      >
         <div class="row">
           <Show when={zone() === 'mana' || zone() === 'battle'}>
             <button
@@ -83,7 +108,12 @@ export function ZoneSheet(props: { seat: Seat; zone: Zone; chosen?: number[]; on
           </button>
         </div>
       </Show>
-      <Moves from={zone()} onMove={(to, how) => commit({ type: 'move', seat, from: zone(), to, cards: chosen(), count: size() - chosen().length, ...how })} />
+      <Moves
+        from={zone()}
+        onMove={(to, how) =>
+          commit({ type: 'move', seat, from: zone(), to, cards: chosen(), count: size() - chosen().length, ...how })
+        }
+      />
       <button class="button outline" onClick={() => open(CatchUpSheet)}>
         {t('catchUp')}
       </button>

@@ -1,0 +1,42 @@
+import { type JSX, Show } from 'solid-js';
+import { SEATS } from '../../../../core/seats';
+import { Choice } from '../../../../ui/Choice';
+import type { State } from '../../rules/state';
+import { startOrder, withStandIns } from '../../rules/tools';
+import { t } from '../../text/controls';
+import { useDuel } from '../duel';
+import { AddEffect } from '../prompt/Effects';
+import { Prompt } from '../prompt/Prompt';
+import { EditionChoice } from '../sheets/EditionChoice';
+import { Fold } from '../sheets/Fold';
+import { DuelTool } from './DuelTool';
+
+function Order(): JSX.Element {
+  const { state, name, play } = useDuel();
+  return (
+    <>
+      <Choice
+        label={t('whoseTurn')}
+        options={SEATS}
+        name={name}
+        chosen={(seat) => seat === state().active}
+        onChoose={(seat) => play({ type: 'set-turn-player', seat })}
+      />
+      <section class="dm-tool">
+        <Show when={state().frames.length + state().effects.length === 0}>
+          <p class="dm-empty">{t('nothingWaits')}</p>
+        </Show>
+        <Prompt footer={<AddEffect marked />} />
+      </section>
+      <Fold title={`${t('edition')}: ${t(`edition.${state().edition}`)}`}>
+        <EditionChoice onChange={(options) => play({ type: 'options', ...options })} />
+      </Fold>
+    </>
+  );
+}
+
+export default (): JSX.Element => (
+  <DuelTool tool="order" title={t('orderTool')} start={(like?: State) => withStandIns(startOrder(like))}>
+    <Order />
+  </DuelTool>
+);
