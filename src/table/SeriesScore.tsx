@@ -8,7 +8,7 @@ export function SeriesScore(props: { winner?: Summary['winner'] }): JSX.Element 
   const { match, name } = useTable();
   const line = (): string => {
     const score = scoreAfter(match.details(), props.winner);
-    return t(isDecided(score) ? 'seriesWon' : 'series', {
+    return t(isDecided(score) ? 'seriesWon' : props.winner ? 'series' : 'seriesBefore', {
       score: `${name('p1')} (${score.p1}–${score.p2}) ${name('p2')}`,
     });
   };

@@ -4,6 +4,8 @@ import { message, type Words } from '../core/text';
 import { runMatch } from '../match/match';
 import { openTool } from '../match/open';
 import type { Match } from '../match/types';
+import { Icon } from '../ui/Icon';
+import { bin } from '../ui/icons';
 import { Page } from '../ui/Page';
 import { GameId } from '../ui/RuleLink';
 import { TableContext, tableFor } from './context';
@@ -12,6 +14,7 @@ import { LinkOpener, ShareButton } from './Sharing';
 import { Undo } from './Undo';
 import { t } from './words';
 import './table.css';
+import './tool.css';
 
 /** A stand-alone tool: it survives a reload, has undo, and can be shared as a link that holds the situation. */
 export function ToolFrame<State, Command>(props: {
@@ -37,9 +40,10 @@ export function ToolFrame<State, Command>(props: {
                 actions={
                   <>
                     <button
-                      class="button"
+                      class="button tile tool-restart"
                       onClick={() => match.replace(props.start(match.state()), message('log.restarted'))}
                     >
+                      <Icon of={bin} />
                       {t('restart')}
                     </button>
                     <ShareButton />

@@ -32,6 +32,7 @@ export const words = {
   clock: ['Round clock (minutes)', '対戦タイマー（分）', '對局計時（分鐘）'],
   off: ['Off', 'なし', '關閉'],
   series: ['Best of three: {score}', '2本先取：{score}', '三戰兩勝：{score}'],
+  seriesBefore: ['Before this game: {score}', 'このゲームの前まで：{score}', '本局之前：{score}'],
   seriesWon: ['Won the best of three: {score}', '2本先取で勝利：{score}', '贏得三戰兩勝：{score}'],
   saved: ['Saved on this device', 'この端末に保存済み', '已儲存在此裝置'],
   unsaved: ['Not saved yet', 'まだ保存されていません', '尚未儲存'],
