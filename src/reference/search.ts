@@ -16,6 +16,7 @@ export type Search = (query: string, game: string) => Found;
 export const LONGEST_QUERY = 200;
 
 const CURRENT_GAME_WEIGHT = 2;
+const GOOD = 0.75 * CURRENT_GAME_WEIGHT;
 /** Results that score below this are noise. */
 const FLOOR = 0.3;
 const GRAMMAR_WEIGHT = 0.3;
@@ -43,12 +44,14 @@ export async function buildSearch(books: readonly Book[]): Promise<Search> {
     const folded = fold(query);
     const { scores, sought } = match(query, text, all.length);
     const best = Math.max(...scores) || 1;
-    const ranked = all
+    const scored = all
       .map((placed, at) => ({ placed, score: (scores[at]! / best) * standing[at]! + nameBonus(folded, names[at]!) }))
       .filter(({ score }) => score > FLOOR)
       .map(({ placed, score }) => ({ placed, score: placed.book.game === game ? score * CURRENT_GAME_WEIGHT : score }))
-      .toSorted((a, b) => b.score - a.score)
-      .map(({ placed }) => placed);
+      .toSorted((a, b) => b.score - a.score);
+    // A good answer from the current game leads, even where another game has an entry of exactly that name.
+    const lead = scored.filter(({ placed, score }) => placed.book.game === game && score > GOOD).slice(0, 1);
+    const ranked = [...lead, ...scored].map(({ placed }) => placed);
     const cited = citing(currentFirst(books, game), query);
     return cited.length > 0 && !/\p{L}{3}/u.test(query)
       ? { entries: [...new Set(cited)], terms: new Set() }

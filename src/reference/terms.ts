@@ -2,7 +2,7 @@ import { foldLetters } from './fold';
 
 const STOP_WORDS = new Set(
   `a about am an and any are as at be by can could do does for from get happen happens has have how i if in is it its me
-  mean means my of on or our rule rules s should so still t than that the their them then there they this to was we what
+  mean means my of on or our rule rules s should so still t than that the their them there they this to was we what
   when where which who why will with work works would you your`.split(/\s+/),
 );
 

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { buildSearch } from '../../../src/reference/search';
+import fresh from './queries-fresh.txt?raw';
 import tuning from './queries-tuning.txt?raw';
 import { books } from './shelf';
 
@@ -24,6 +25,9 @@ function tryQueries(name, file) {
 
 test('the queries that search was tuned on find their entry', () =>
   expect(tryQueries('Tuning', tuning)).toBeGreaterThanOrEqual(0.95));
+
+test('so do the queries that were written after tuning', () =>
+  expect(tryQueries('Fresh', fresh)).toBeGreaterThanOrEqual(0.95));
 
 test('every entry is found by its title in each language', () => {
   const lost = books.flatMap((book) =>
