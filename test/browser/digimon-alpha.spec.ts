@@ -103,3 +103,24 @@ test('the battle checklist works on its own, and asks where the readings of dama
   await touch(page, 'next');
   await expect(page.getByTestId('battle-result')).toContainText('Player 2’s leader is removed');
 });
+
+test('a Digimon named once is picked from a deck later, and brings its speed', async ({ page }) => {
+  await touches(page, 'new-digimon-alpha', 'set-digimon', 'set-digimon', 'next', 'next', 'next', 'speed-6');
+  await touch(page, digimon(page, 'p1', 0));
+  await page.getByLabel('Card name').fill('Testmon');
+  await touches(page, button(page, 'B'), button(page, 'Close'));
+  await page.evaluate(async () => {
+    const deck = { id: 'd', name: 'Mine', text: '', entries: [{ name: 'Testmon', count: 3, zone: 'main' }] };
+    const db = await new Promise((opened) => (indexedDB.open('tableside').onsuccess = (e) => opened(e.target.result)));
+    const tx = db.transaction('library', 'readwrite');
+    tx.objectStore('library').put([deck], 'digimon-alpha/decks');
+    await new Promise((done) => (tx.oncomplete = done));
+  });
+  await touch(page, button(page, 'Menu'));
+  await page.getByLabel('Deck: Player 1').selectOption('Mine');
+  await touches(page, button(page, 'Close'), 'from-deck', button(page, 'Testmon'));
+  await expect(digimon(page, 'p1', 1)).toContainText('B6Testmon');
+
+  await touches(page, 'undo', button(page, 'Menu'), page.getByRole('button', { name: /^Redo/ }), button(page, 'Close'));
+  await expect(digimon(page, 'p1', 1)).toContainText('B6Testmon');
+});

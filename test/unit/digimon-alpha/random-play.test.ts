@@ -10,7 +10,7 @@ import { play, table } from './table';
 
 function commands(state, pick) {
   const seat = pick(SEATS);
-  const ids = (side) => [...state.players[side].digimon.map((card) => card.id)];
+  const ids = (side) => state.players[side].digimon.map((card) => card.id);
   const id = pick([99, ...SEATS.flatMap((side) => cardsOf(state.players[side]).map((card) => card.id))]);
   const some = (side) => ids(side).filter(() => pick([true, true, false]));
   const small = () => pick([0, 1, 2, 3, 5]);
