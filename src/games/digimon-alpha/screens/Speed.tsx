@@ -7,6 +7,9 @@ import { t } from '../text/words';
 import { useBoard } from './board';
 import { Prompt } from './Prompt';
 
+/** The library may know a card's level, which the table itself does not track. */
+type Offer = Facts & { level?: unknown };
+
 export const SPEEDS = [1, 2, 3, 4, 5, 6];
 
 /** The one thing that the table needs of a new or evolved Digimon. A card picked from a deck brings the rest. */
@@ -20,9 +23,13 @@ export function Speed(): JSX.Element {
   const evolves = (): boolean => state().step === 'evolve';
   const arrive = (speed?: number): void => play({ type: 'arrive', facts: { ...card(), speed } });
   const deck = createMemo(() => {
-    const cards = match.details().decks?.[state().seat]?.cards.flatMap((data) => readFacts(data) ?? []) ?? [];
-    return [...new Map(cards.map((facts) => [facts.name, facts])).values()];
+    const cards = (match.details().decks?.[state().seat]?.cards ?? []).flatMap((data): Offer[] => {
+      const facts = readFacts(data);
+      return facts ? [{ ...facts, level: (data as Offer).level }] : [];
+    });
+    return [...new Map(cards.map((offer) => [offer.name, offer])).values()];
   });
+  const likely = ({ level }: Offer): boolean => level === undefined || level === (evolves() ? 'higher' : 'III');
   function pick(facts?: Facts): void {
     ask();
     setCard(facts);
@@ -65,7 +72,14 @@ export function Speed(): JSX.Element {
         <Keypad title={t('speed')} common={[0, 7, 8, 9, 10]} onEnter={arrive} onClose={() => ask()} />
       </Show>
       <Show when={asking() === 'deck'}>
-        <DeckOffer title={t('digimon')} cards={deck()} label={(it) => it.name} onPick={pick} onClose={() => ask()} />
+        <DeckOffer
+          title={t('digimon')}
+          cards={deck()}
+          label={(it) => it.name}
+          likely={likely}
+          onPick={pick}
+          onClose={() => ask()}
+        />
       </Show>
     </Prompt>
   );
