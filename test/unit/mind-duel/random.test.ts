@@ -3,7 +3,7 @@ import { SEATS } from '../../../src/core/seats';
 import { rules } from '../../../src/games/mind-duel/rules';
 import { missingValue } from '../../../src/games/mind-duel/rules/battle';
 import { REMOVALS } from '../../../src/games/mind-duel/rules/commands';
-import { characters } from '../../../src/games/mind-duel/rules/field';
+import { cardsOutside, characters } from '../../../src/games/mind-duel/rules/field';
 import { loneBattle } from '../../../src/games/mind-duel/rules/lone-battle';
 import { ATTACK_TYPES, DURATIONS, LIVES, READINGS, SOURCES, STATS } from '../../../src/games/mind-duel/rules/state';
 import { BATTLE_STEPS, PHASES } from '../../../src/games/mind-duel/rules/steps';
@@ -64,11 +64,7 @@ function commands(state, pick) {
   ];
 }
 
-function cardsOf({ players, chain }, seat) {
-  const { deck, hand, abyss, erased, field } = players[seat];
-  const played = chain.filter((link) => link.seat === seat && link.source !== 'ability');
-  return deck + hand + abyss + erased + field.length + played.length;
-}
+const cardsOf = (state, seat) => state.players[seat].deck + cardsOutside(state, seat);
 
 const random = { rules, words: messages, commands, wayOut };
 

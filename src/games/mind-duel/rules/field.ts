@@ -48,3 +48,10 @@ export function expire(state: State, until: Change['until']): void {
   for (const character of characters(state))
     character.changes = character.changes.filter((change) => change.until !== until);
 }
+
+/** All of a player's cards that are not in the deck. */
+export function cardsOutside({ players, chain }: State, seat: Seat): number {
+  const { hand, abyss, erased, field } = players[seat];
+  const played = chain.filter((link) => link.seat === seat && link.source !== 'ability');
+  return hand + abyss + erased + field.length + played.length;
+}

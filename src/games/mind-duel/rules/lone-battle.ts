@@ -1,4 +1,5 @@
 import { produce } from 'immer';
+import { other } from '../../../core/seats';
 import { enter } from './field';
 import type { AttackType, State } from './state';
 import { start } from './turn';
@@ -17,8 +18,9 @@ export const loneBattle = (like?: State): State =>
 export const withTarget = (before: State, type?: AttackType): State =>
   produce(before, (state) => {
     const battle = state.battle!;
-    state.players.p2.field = [];
+    const defender = other(battle.seat);
+    state.players[defender].field = [];
     delete battle.ruled;
     delete battle.target;
-    if (type) battle.target = enter(state, 'p2', type).id;
+    if (type) battle.target = enter(state, defender, type).id;
   });

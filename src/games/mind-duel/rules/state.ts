@@ -30,6 +30,15 @@ const name = v.optional(v.pipe(v.string(), v.maxLength(MAX_NAME)));
 
 const change = v.object({ of: v.picklist(STATS), by: whole, until: v.picklist(DURATIONS) });
 
+/** What is printed on a card, as far as anybody has said. */
+export const face = v.object({
+  name,
+  kind: v.optional(v.picklist(['character', 'physical', 'magic', 'mind'])),
+  type: v.optional(v.picklist(ATTACK_TYPES)),
+  attack: v.optional(count),
+  mind: v.optional(count),
+});
+
 const character = v.object({
   id: count,
   type: v.picklist(ATTACK_TYPES),
@@ -89,6 +98,7 @@ const table = v.object({
 export type State = v.InferOutput<typeof table>;
 export type Player = v.InferOutput<typeof player>;
 export type Character = v.InferOutput<typeof character>;
+export type Face = v.InferOutput<typeof face>;
 export type Change = v.InferOutput<typeof change>;
 export type Battle = v.InferOutput<typeof battle>;
 export type Outcome = v.InferOutput<typeof outcome>;

@@ -1,5 +1,5 @@
 import { type JSX, Match, Show, Switch } from 'solid-js';
-import type { Seat } from '../../../core/seats';
+import { other, type Seat } from '../../../core/seats';
 import { message } from '../../../core/text';
 import { ToolFrame } from '../../../table/ToolFrame';
 import { Choice } from '../../../ui/Choice';
@@ -44,8 +44,8 @@ function LoneBattle(): JSX.Element {
       <Show when={state().battle}>
         {(battle) => (
           <>
-            <Corner battle={battle()} seat="p1" />
-            <Corner battle={battle()} seat="p2" />
+            <Corner battle={battle()} seat={battle().seat} />
+            <Corner battle={battle()} seat={other(battle().seat)} />
           </>
         )}
       </Show>

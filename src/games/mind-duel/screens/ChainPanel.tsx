@@ -94,11 +94,8 @@ export function ChainPanel(props: { link: Link }): JSX.Element {
 
   return (
     <>
-      <div class="panel-head">
+      <div class="panel-head md-aside">
         <h2>{t('chain', { n: state().chain.length })}</h2>
-        <button class="button outline" onClick={answer}>
-          {t('answer')}
-        </button>
       </div>
       <OrderList items={items()} onStart={(id) => match.play({ type: 'start', id })} />
       <Show when={!resolving()}>
@@ -121,9 +118,11 @@ export function ChainPanel(props: { link: Link }): JSX.Element {
         </Show>
       </div>
       <div class="row md-answers">
+        <button class="button" onClick={answer}>
+          {t('answer')}
+        </button>
         <button
-          class="button"
-          classList={{ primary: resolving() }}
+          class={`button ${resolving() ? 'primary' : 'outline'}`}
           data-testid={resolving() ? 'effect-done' : 'next'}
           onClick={() => match.play({ type: 'resolved' })}
         >

@@ -9,6 +9,7 @@ import { t } from '../text/screens';
 import { statName } from './CharacterCard';
 import { useDuel } from './duel';
 import { ChangeSheet, Removals } from './EffectSheets';
+import { CharacterName } from './known';
 import { ValuePad } from './values';
 
 const MARKS = ['switched', 'twiceTitle', 'hasAttacked'] as const;
@@ -82,6 +83,7 @@ function Details(props: { character: Character }): JSX.Element {
           }
         />
       </div>
+      <CharacterName character={props.character} />
       <Show when={asking()} keyed>
         {(stat) => (
           <ValuePad character={props.character} stat={stat} onDone={() => setAsking()} onClose={() => setAsking()} />

@@ -5,9 +5,9 @@ import { Choice } from '../../../ui/Choice';
 import { RuleLink } from '../../../ui/RuleLink';
 import { Sheet } from '../../../ui/Sheet';
 import { type Count, COUNTS } from '../rules/state';
-import { PHASES } from '../rules/steps';
+import { type Phase, PHASES } from '../rules/steps';
 import { t } from '../text/screens';
-import { useDuel } from './duel';
+import { type Duel, useDuel } from './duel';
 
 type Counts = Record<Count, number>;
 
@@ -29,8 +29,22 @@ export function Corrections(): JSX.Element {
   );
 }
 
+export const mayRecheck = (match: Duel['match']): boolean =>
+  Boolean(match.state().battle) || match.undoable()?.key === 'log.battle';
+
+/** Enters the adjust phase for the open battle, or takes back the one that has just ended to do so. */
+export async function recheck(match: Duel['match']): Promise<void> {
+  if (!match.state().battle) await match.undoUntil((before) => Boolean(before.battle));
+  match.play({ type: 'step', step: 'adjust' });
+}
+
 export function PhaseSheet(): JSX.Element {
-  const { state, act, open, close } = useDuel();
+  const { state, match, open, close } = useDuel();
+  function enter(phase: Phase): void {
+    close();
+    if (phase === 'adjust' && mayRecheck(match)) void recheck(match);
+    else match.play({ type: 'phase', phase });
+  }
   return (
     <Sheet title={t('log.phase', { phase: t(`phase.${state().phase}`) })} onClose={close}>
       <div class="row">
@@ -39,7 +53,7 @@ export function PhaseSheet(): JSX.Element {
           options={PHASES.filter(({ id }) => !state().battle || id === 'adjust')}
           name={({ id }) => t(`phase.${id}`)}
           chosen={({ id }) => id === state().phase}
-          onChoose={({ id }) => act(state().battle ? { type: 'step', step: 'adjust' } : { type: 'phase', phase: id })}
+          onChoose={({ id }) => enter(id)}
         />
         <RuleLink rule={PHASES.find(({ id }) => id === state().phase)!.rule} />
       </div>

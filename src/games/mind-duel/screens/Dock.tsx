@@ -4,6 +4,7 @@ import { rules } from '../rules';
 import type { Character } from '../rules/state';
 import { t } from '../text/screens';
 import { CharacterSheet } from './CharacterSheet';
+import { mayRecheck, recheck } from './Corrections';
 import { useDuel } from './duel';
 import { CardButtons, SummonButtons } from './play';
 
@@ -59,16 +60,13 @@ export function Dock(props: { chosen?: Character; onDirect(): void; onCancel(): 
 /** What the last touch did, with the adjust phase on offer when it ended a battle. */
 export function Latest(): JSX.Element {
   const { match, say } = useDuel();
-  async function recheck(): Promise<void> {
-    await match.undoUntil((before) => Boolean(before.battle));
-    match.play({ type: 'step', step: 'adjust' });
-  }
+
   const latest = (): Message | undefined => match.undoable();
   return (
     <div class="md-latest">
       <p class="note">{latest() && say(latest()!)}</p>
-      <Show when={latest()?.key === 'log.battle'}>
-        <button class="button outline" onClick={() => void recheck()}>
+      <Show when={mayRecheck(match)}>
+        <button class="button outline" onClick={() => void recheck(match)}>
           {t('recheck')}
         </button>
       </Show>

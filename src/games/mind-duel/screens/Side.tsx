@@ -51,7 +51,15 @@ export function Side(props: {
   return (
     <div class="md-side">
       <div class="md-field" classList={{ 'md-crowd': player().field.length > CROWD }}>
-        <Key each={player().field} by="id" fallback={<p class="note">{t('noCharacters')}</p>}>
+        <Key
+          each={player().field}
+          by="id"
+          fallback={
+            <p class="note">
+              {name(props.seat)} · {t('noCharacters')}
+            </p>
+          }
+        >
           {(character) => (
             <CharacterCard
               character={character()}

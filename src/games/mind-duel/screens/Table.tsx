@@ -18,6 +18,7 @@ import { CharacterSheet } from './CharacterSheet';
 import { Corrections, PhaseSheet } from './Corrections';
 import { Dock, Latest } from './Dock';
 import { DuelProvider, OpenSheet, pace, useDuel } from './duel';
+import { Decks } from './known';
 import { Readings } from './ResultSheet';
 import { Side } from './Side';
 import { askValues } from './values';
@@ -57,6 +58,7 @@ function MenuItems(props: { onDone(): void }): JSX.Element {
       <Show when={state().turn === 1}>
         <WhoStarts first={state().first} onChoose={(seat) => play({ type: 'first', seat })} />
       </Show>
+      <Decks />
       <Concede onConcede={(seat) => play({ type: 'concede', seat })} />
     </>
   );

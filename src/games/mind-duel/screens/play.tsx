@@ -3,7 +3,7 @@ import type { Seat } from '../../../core/seats';
 import { Icon } from '../../../ui/Icon';
 import { plus } from '../../../ui/icons';
 import { Sheet } from '../../../ui/Sheet';
-import { ATTACK_TYPES, type Source, SOURCES } from '../rules/state';
+import { ATTACK_TYPES, type Face, type Source, SOURCES } from '../rules/state';
 import { t } from '../text/screens';
 import { useDuel } from './duel';
 import { ICONS } from './icons';
@@ -15,11 +15,13 @@ export function SummonButtons(props: { seat: Seat; from: 'hand' | 'deck'; linked
     <For each={ATTACK_TYPES}>
       {(attackType) => (
         <button
-          class={`button md-kind md-${attackType}`}
+          class={`button tile md-kind md-${attackType}`}
           data-testid={`summon-${attackType}`}
           onClick={() => {
             const { seat, from, linked } = props;
-            pickCard(duel, seat, { character: attackType }, (printed) =>
+            const fits = ({ kind = 'character', type = attackType }: Face): boolean =>
+              kind === 'character' && type === attackType;
+            pickCard(duel, seat, fits, (printed) =>
               duel.cause({ do: 'summon', seat, attackType, from, printed }, linked),
             );
           }}
@@ -36,7 +38,8 @@ export function CardButtons(props: { seat: Seat }): JSX.Element {
   const duel = useDuel();
   function activate(source: Source): void {
     const { seat } = props;
-    pickCard(duel, seat, { source }, (card) => duel.act({ type: 'activate', seat, source, name: card?.name }));
+    const fits = ({ kind }: Face): boolean => kind === source;
+    pickCard(duel, seat, fits, (card) => duel.act({ type: 'activate', seat, source, name: card?.name }));
   }
   return (
     <div class="row">

@@ -35,6 +35,7 @@ export function ValuePad(props: { character: Character; stat: Stat; onDone(): vo
 /** Asks, one after another, for the values that the battle needs and nobody has said. */
 export function askValues(duel: Duel): void {
   const missing = missingValue(duel.state());
-  if (missing) duel.open(() => <ValuePad {...missing} onDone={() => askValues(duel)} onClose={duel.close} />);
+  if (missing)
+    duel.open(() => <ValuePad {...missing} onDone={() => askValues(duel)} onClose={duel.close} />, duel.state().active);
   else duel.close();
 }

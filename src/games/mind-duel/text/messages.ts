@@ -22,7 +22,7 @@ export const messages = {
   'source.physical': ['Physical card', '物理カード', '物理卡'],
   'source.magic': ['Magic card', '魔法カード', '魔法卡'],
   'source.mind': ['Mind card', 'マインドカード', '心靈卡'],
-  'source.ability': ['Character effect', 'キャラの効果', '角色效果'],
+  'source.ability': ['Ability', 'キャラの効果', '角色效果'],
   link: ['{who} · {what}', '{who}・{what}', '{who}・{what}'],
 
   'result.destroyed': ['{who}’s character is destroyed', '{who}のキャラは破壊', '{who}的角色被破壞'],

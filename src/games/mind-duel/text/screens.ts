@@ -119,7 +119,7 @@ export const t = wording({
   ],
   change: ['Change', '増減', '增減'],
   'way.attack': ['{sign} Attack', '攻撃{sign}', '攻擊{sign}'],
-  'way.mind': ['{sign} Mind', 'マインド{sign}', '心靈{sign}'],
+  'way.mind': ['{sign} Mind', 'MIND{sign}', '心靈{sign}'],
   lasts: ['Lasts', '期間', '持續時間'],
   destroy: ['Destroy', '破壊', '破壞'],
   annihilate: ['Annihilate', '殲滅', '殲滅'],
