@@ -51,15 +51,10 @@ export function Side(props: {
   return (
     <div class="md-side">
       <div class="md-field" classList={{ 'md-crowd': player().field.length > CROWD }}>
-        <Key
-          each={player().field}
-          by="id"
-          fallback={
-            <p class="note">
-              {name(props.seat)} · {t('noCharacters')}
-            </p>
-          }
-        >
+        <span class="md-seat" aria-hidden="true">
+          {name(props.seat)}
+        </span>
+        <Key each={player().field} by="id" fallback={<p class="note">{t('noCharacters')}</p>}>
           {(character) => (
             <CharacterCard
               character={character()}

@@ -47,7 +47,7 @@ export function DuelProvider(props: { children: JSX.Element }): JSX.Element {
       );
       setSheet(() => (seat ? facing : view));
     },
-    close: () => void setSheet(undefined),
+    close: () => setSheet(undefined),
     act(command) {
       duel.close();
       table.match.play(command);

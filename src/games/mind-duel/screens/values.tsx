@@ -11,7 +11,7 @@ const range = (from: number, count: number, step: number): number[] =>
   Array.from({ length: count }, (_, index) => from + index * step);
 
 /** The numbers that are one touch: on a card, and in a change or a loss of life. */
-const PRINTED = { attack: range(600, 25, 100), mind: range(1, 10, 1) };
+const PRINTED = { attack: range(1000, 20, 100), mind: range(1, 10, 1) };
 export const AMOUNTS = { attack: [100, 200, 300, 400, 500, 600, 700, 800, 1000, 1500], mind: range(1, 10, 1) };
 
 export function ValuePad(props: { character: Character; stat: Stat; onDone(): void; onClose(): void }): JSX.Element {
