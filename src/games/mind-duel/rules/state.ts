@@ -33,7 +33,7 @@ const change = v.object({ of: v.picklist(STATS), by: whole, until: v.picklist(DU
 /** What is printed on a card, as far as anybody has said. */
 export const face = v.object({
   name,
-  kind: v.optional(v.picklist(['character', 'physical', 'magic', 'mind'])),
+
   type: v.optional(v.picklist(ATTACK_TYPES)),
   attack: v.optional(count),
   mind: v.optional(count),

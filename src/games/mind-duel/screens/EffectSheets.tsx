@@ -92,21 +92,23 @@ export function ChangeSheet(props: { link?: Link; id?: number }): JSX.Element {
         )
       }
     >
-      <Choice
-        label={t('change')}
-        options={WAYS}
-        name={({ of, sign }) => t(`way.${of}`, { sign: sign > 0 ? '+' : '−' })}
-        chosen={(it) => it === way()}
-        onChoose={setWay}
-      />
-      <ScopePicker scope={scope()} onChoose={pick} />
-      <Choice
-        label={t('lasts')}
-        options={DURATIONS.filter((it) => it !== 'battle' || state().battle)}
-        name={(it) => t(`until.${it}`)}
-        chosen={(it) => it === until()}
-        onChoose={setUntil}
-      />
+      <div class="md-tight">
+        <Choice
+          label={t('change')}
+          options={WAYS}
+          name={({ of, sign }) => t(`way.${of}`, { sign: sign > 0 ? '+' : '−' })}
+          chosen={(it) => it === way()}
+          onChoose={setWay}
+        />
+        <ScopePicker scope={scope()} onChoose={pick} />
+        <Choice
+          label={t('lasts')}
+          options={DURATIONS.filter((it) => it !== 'battle' || state().battle)}
+          name={(it) => t(`until.${it}`)}
+          chosen={(it) => it === until()}
+          onChoose={setUntil}
+        />
+      </div>
     </Keypad>
   );
 }

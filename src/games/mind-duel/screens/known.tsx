@@ -37,7 +37,7 @@ export function CharacterName(props: { character: Character }): JSX.Element {
   const { match } = useDuel();
   const card = (): Face => {
     const { name, type, attack, mind } = props.character;
-    return { kind: 'character', name, type, attack, mind };
+    return { name, type, attack, mind };
   };
   function describe(picked: Face): void {
     const { id, type, attack, mind } = props.character;

@@ -19,8 +19,7 @@ export function SummonButtons(props: { seat: Seat; from: 'hand' | 'deck'; linked
           data-testid={`summon-${attackType}`}
           onClick={() => {
             const { seat, from, linked } = props;
-            const fits = ({ kind = 'character', type = attackType }: Face): boolean =>
-              kind === 'character' && type === attackType;
+            const fits = ({ type = attackType }: Face): boolean => type === attackType;
             pickCard(duel, seat, fits, (printed) =>
               duel.cause({ do: 'summon', seat, attackType, from, printed }, linked),
             );
@@ -38,7 +37,9 @@ export function CardButtons(props: { seat: Seat }): JSX.Element {
   const duel = useDuel();
   function activate(source: Source): void {
     const { seat } = props;
-    const fits = ({ kind }: Face): boolean => kind === source;
+    // Only characters have values.
+    const fits = ({ type, attack, mind }: Face): boolean =>
+      source !== 'ability' && (type ?? source) === source && (attack ?? mind) === undefined;
     pickCard(duel, seat, fits, (card) => duel.act({ type: 'activate', seat, source, name: card?.name }));
   }
   return (
