@@ -22,7 +22,7 @@ export default {
     },
     {
       path: 'reader',
-      name: ['Card text', 'テキスト解釈', '效果解讀'],
+      name: ['Effect reader', '効果の読み方', '效果解讀'],
       icon: icons.eye,
       load: () => import('./screens/reader/Reader'),
     },

@@ -268,11 +268,18 @@ export const t = wording({
     '待機中の効果はありません。誘発したら追加してください。',
     '沒有等待中的效果。有效果觸發時請新增。',
   ],
-  nextMove: ['Show me', '次を見る', '看下一步'],
-  rulingOver: [
-    'That is the ruling. Try your own moves, or undo.',
-    '裁定は以上です。自由に試すか、元に戻せます。',
-    '裁定到此為止。可以自行嘗試或復原。',
+  nextMove: ['Show move {n} of {of}', '次の手順を見る（{n}/{of}）', '看下一步（{n}/{of}）'],
+  rulingReady: [
+    'The situation is set up. Step through it, or try your own moves.',
+    '状況を用意しました。順に見るか、自由に試せます。',
+    '局面已擺好。可以逐步觀看，或自行嘗試。',
+  ],
+  rulingLeft: ['You are trying your own moves.', '自由に試しています。', '你正在自行嘗試。'],
+  rulingAgain: ['From the start', '最初から見る', '從頭再看'],
+  noSuchRuling: [
+    'This link names a ruling that the app does not have.',
+    'このリンクの裁定はアプリにありません。',
+    '此連結指向的裁定不在應用程式中。',
   ],
   ruling: ['The ruling', '裁定', '裁定'],
 });

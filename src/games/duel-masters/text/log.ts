@@ -142,5 +142,6 @@ export const log = {
   ],
   'log.won.concession': ['{who} won by concession', '相手の投了で{who}の勝利', '對手投降，{who}獲勝'],
   'log.won.effect': ['{who} won by a card’s effect', 'カードの効果で{who}の勝利', '{who}因卡片效果獲勝'],
+  'log.ruling': ['Set up a ruling', '裁定の状況を用意', '擺好裁定的局面'],
   'log.played-on': ['Played on', 'ゲームを続行', '繼續遊戲'],
 } satisfies Words;

@@ -1,4 +1,5 @@
 import type { Rulebook } from '../../../core/entry';
+import { charts } from './charts';
 import { attack } from './entries/attack';
 import { cardsAndZones } from './entries/cards-and-zones';
 import { edition2010 } from './entries/edition-2010';
@@ -43,5 +44,5 @@ export default {
     { title: ['Rulings: attacks', '裁定：攻撃', '裁定：攻擊'], entries: rulingsAttack },
     { title: ['Questions from 2010', '2010年のQ&A', '2010年的問答'], entries: rulings2010 },
   ],
-  charts: [],
+  charts,
 } satisfies Rulebook;

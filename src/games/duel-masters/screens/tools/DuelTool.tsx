@@ -1,5 +1,6 @@
-import { type JSX, Show } from 'solid-js';
+import { type JSX, lazy, Show } from 'solid-js';
 import { ToolFrame } from '../../../../table/ToolFrame';
+import { route } from '../../../../ui/route';
 import { rules } from '../../rules';
 import type { State } from '../../rules/state';
 import { words } from '../../text/words';
@@ -7,6 +8,8 @@ import { createDuel, DuelContext } from '../duel';
 import '../board/board.css';
 import '../dock/dock.css';
 import './tools.css';
+
+const Ruling = lazy(() => import('./Ruling'));
 
 /** A stand-alone tool that runs on the same rules and prompts as a tracked game. */
 export function DuelTool(props: {
@@ -23,6 +26,7 @@ export function DuelTool(props: {
         const duel = createDuel();
         return (
           <DuelContext.Provider value={duel}>
+            <Show when={route().query.get('try')}>{(id) => <Ruling id={id()} />}</Show>
             {props.children}
             <p class="spoken" role="status">
               <Show when={duel.match.undoable()}>{(happened) => duel.say(happened())}</Show>

@@ -4,6 +4,7 @@ import { NO_CURRENT_RULING } from './doubts';
 export const rulings2010: readonly Entry[] = [
   {
     id: 'wiki-basic-1',
+    tryIt: '#/order?try=wiki-basic-1',
     title: [
       'Does “+3000 when a spell is cast” save it?',
       '「呪文を唱えた時+3000」で耐えられる？',
@@ -25,6 +26,7 @@ export const rulings2010: readonly Entry[] = [
   },
   {
     id: 'wiki-basic-2',
+    tryIt: '#/order?try=wiki-basic-2',
     title: ['Replacing a replaced battle', '置換されたバトルをさらに置換できる？', '被置換的戰鬥能再置換嗎？'],
     answer: [
       'No. If a battle is replaced by destroying the other creature, that creature cannot use its “instead of leaving”. It is destroyed.',
@@ -42,6 +44,7 @@ export const rulings2010: readonly Entry[] = [
   },
   {
     id: 'wiki-basic-3',
+    tryIt: '#/order?try=wiki-basic-3',
     title: ['Can two Savers save each other?', 'セイバー2体は守り合える？', '兩隻救星能互相保護嗎？'],
     answer: [
       'No, only one stays. If two creatures that can each be destroyed in the other’s place are destroyed together, one dies for the other, and that cannot be replaced again.',
@@ -55,6 +58,7 @@ export const rulings2010: readonly Entry[] = [
   },
   {
     id: 'wiki-advanced-1',
+    tryIt: '#/order?try=wiki-advanced-1',
     title: ['Several triggers from one effect', '効果で複数のトリガーが手札に', '一個效果帶來多張觸發'],
     answer: [
       'Their owner picks the order. Shields that one effect puts into a hand move together: declare all the triggers, then resolve them as you like.',
@@ -67,6 +71,7 @@ export const rulings2010: readonly Entry[] = [
   },
   {
     id: 'wiki-advanced-2',
+    tryIt: '#/order?try=wiki-advanced-2',
     title: ['“Stays instead of leaving” at power 0', '「かわりにとどまる」がパワー0に', '「改為留場」的生物力量變成0'],
     answer: [
       'It stays in the battle zone, at power 0.',
@@ -85,6 +90,7 @@ export const rulings2010: readonly Entry[] = [
   },
   {
     id: 'wiki-advanced-3',
+    tryIt: '#/order?try=wiki-advanced-3',
     title: ['Paying a shield to survive at power 0', 'パワー0をシールドで耐えられる？', '力量0時能用護盾保命嗎？'],
     answer: [
       'No. You may pay a shield instead of its destruction, but its power is still 0, so it is destroyed again after each payment.',
@@ -98,6 +104,7 @@ export const rulings2010: readonly Entry[] = [
   },
   {
     id: 'wiki-psychic',
+    tryIt: '#/order?try=wiki-psychic',
     title: [
       'How does a psychic creature enter and leave?',
       'サイキックの出し方と離れ方は？',
@@ -114,6 +121,7 @@ export const rulings2010: readonly Entry[] = [
   },
   {
     id: 'wiki-note-e',
+    tryIt: '#/attack?try=wiki-note-e',
     title: ['The attacker untaps during its attack', '攻撃中にアンタップしたら？', '攻擊中重置了會怎樣？'],
     answer: [
       'The attack goes on. Being untapped, the creature may attack again afterwards.',

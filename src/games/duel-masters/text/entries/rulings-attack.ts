@@ -4,6 +4,7 @@ import { SECOND_HAND } from './doubts';
 export const rulingsAttack: readonly Entry[] = [
   {
     id: 'qa-41804',
+    tryIt: '#/attack?try=qa-41804',
     title: [
       'Declaring Ninja Strike without enough mana',
       'マナが足りないニンジャ・ストライクの宣言',
@@ -19,6 +20,7 @@ export const rulingsAttack: readonly Entry[] = [
   },
   {
     id: 'qa-45607',
+    tryIt: '#/attack?try=qa-45607',
     title: ['Declining after declaring', '宣言した後でやめられる？', '宣告後可以不用嗎？'],
     answer: [
       'No. A declared ability, such as one for “when a creature attacks you”, must be used even if its text says “may”.',
@@ -31,6 +33,7 @@ export const rulingsAttack: readonly Entry[] = [
   },
   {
     id: 'ruling-701-26',
+    tryIt: '#/attack?try=ruling-701-26',
     title: [
       'Revolution Change on a creature that flips instead',
       '離れるかわりに裏返る時の革命チェンジ',
@@ -47,6 +50,7 @@ export const rulingsAttack: readonly Entry[] = [
   },
   {
     id: 'qa-40435',
+    tryIt: '#/attack?try=qa-40435',
     title: ['Several Invasions in one attack', '1回の攻撃で複数の侵略', '一次攻擊使用多個侵略'],
     answer: [
       'Declare them all before anything resolves. They and the “when this attacks” abilities then resolve in any order.',
@@ -60,6 +64,7 @@ export const rulingsAttack: readonly Entry[] = [
   },
   {
     id: 'qa-40437',
+    tryIt: '#/attack?try=qa-40437',
     title: ['Qualifying for an Invasion after the first', '侵略した後で条件を満たした侵略', '侵略後才符合另一個侵略'],
     answer: [
       'The second cannot be used. The attacker had to meet its condition when the attack was declared.',
@@ -72,6 +77,7 @@ export const rulingsAttack: readonly Entry[] = [
   },
   {
     id: 'qa-42940',
+    tryIt: '#/attack?try=qa-42940',
     title: ['Withdrawing an Invasion', '侵略の宣言は取り消せる？', '可以收回侵略嗎？'],
     answer: [
       'No. A declared Invasion cannot be withdrawn.',
@@ -84,6 +90,7 @@ export const rulingsAttack: readonly Entry[] = [
   },
   {
     id: 'ruling-506-3a',
+    tryIt: '#/attack?try=ruling-506-3a',
     title: ['Qualifying for an attack trigger too late', '攻撃の途中で誘発条件に合った', '攻擊途中才符合觸發條件'],
     answer: [
       'It does not trigger. If the attacker gains the race or other trait it asks for during the attack, that is too late: only the moment of declaration counts.',
@@ -96,6 +103,7 @@ export const rulingsAttack: readonly Entry[] = [
   },
   {
     id: 'ruling-507-2c',
+    tryIt: '#/attack?try=ruling-507-2c',
     title: ['The blocker is removed after blocking', 'ブロック後にブロッカーを除去した', '阻擋後阻擋者被除去'],
     answer: [
       'The attacker stays blocked. There is no battle, it breaks no shield, and “not blocked” abilities do not trigger.',
@@ -108,6 +116,7 @@ export const rulingsAttack: readonly Entry[] = [
   },
   {
     id: 'ruling-509-2c',
+    tryIt: '#/attack?try=ruling-509-2c',
     title: ['Can I break fewer shields?', 'ブレイク数を減らせる？', '可以少擊破幾個護盾嗎？'],
     answer: [
       'No. A creature with both Double and Triple Breaker breaks 2 or 3, as you choose, but never 1, and never 5.',
@@ -120,6 +129,7 @@ export const rulingsAttack: readonly Entry[] = [
   },
   {
     id: 'ruling-509-4c',
+    tryIt: '#/attack?try=ruling-509-4c',
     title: [
       'The attacker leaves just before the break',
       'ブレイク直前に攻撃クリーチャーが離れた',
@@ -135,6 +145,7 @@ export const rulingsAttack: readonly Entry[] = [
   },
   {
     id: 'qa-43863',
+    tryIt: '#/attack?try=qa-43863',
     title: ['The turn is skipped just before the break', 'ブレイク直前にターンがとんだ', '擊破前回合被跳過'],
     answer: [
       'The chosen shields are not broken if a “before the break” effect skips the rest of the turn.',
@@ -147,6 +158,7 @@ export const rulingsAttack: readonly Entry[] = [
   },
   {
     id: 'ruling-603-7b',
+    tryIt: '#/attack?try=ruling-603-7b',
     title: ['A break inside “before the break”', '「ブレイクの前に」の中のブレイク', '「擊破前」之中的擊破'],
     answer: [
       'The inner one finishes first. Two such abilities wait; the first starts a new break, which triggers a third. Then come the third, the new break, the second, and the original break.',
@@ -159,6 +171,7 @@ export const rulingsAttack: readonly Entry[] = [
   },
   {
     id: 'ruling-112-3b',
+    tryIt: '#/attack?try=ruling-112-3b',
     title: ['Strike Back broken with its payment', 'S・バックが捨てるカードと同時に割れた', '攻擊反彈與代價同時被擊破'],
     answer: [
       'It cannot be used, because the Strike Back card is not yet in your hand when you declare. Sabaki Z, declared later, can.',

@@ -4,6 +4,7 @@ import { SECOND_HAND } from './doubts';
 export const rulingsOrder: readonly Entry[] = [
   {
     id: 'qa-34200',
+    tryIt: '#/order?try=qa-34200',
     title: [
       'Shield Trigger or “when a shield leaves”?',
       'S・トリガーと「シールドが離れた時」',
@@ -20,6 +21,7 @@ export const rulingsOrder: readonly Entry[] = [
   },
   {
     id: 'qa-45592',
+    tryIt: '#/order?try=qa-45592',
     title: [
       'Entry ability or the opponent’s reaction?',
       '「出た時」と相手の「出た時に反応する能力」',
@@ -41,6 +43,7 @@ export const rulingsOrder: readonly Entry[] = [
   },
   {
     id: 'ruling-101-4a',
+    tryIt: '#/order?try=ruling-101-4a',
     title: ['A new trigger joins the waiting ones', '待機中に自分の効果が増えた', '等待中又多了自己的效果'],
     answer: [
       'The turn player’s A and B wait, and resolving A triggers their C. After A, they resolve B and C in either order.',
@@ -53,6 +56,7 @@ export const rulingsOrder: readonly Entry[] = [
   },
   {
     id: 'ruling-101-4c',
+    tryIt: '#/order?try=ruling-101-4c',
     title: ['The turn player cuts back in', '相手の処理中にターン・プレイヤーの効果が誘発', '回合玩家的效果中途觸發'],
     answer: [
       'X, Z, Y. The other player’s X and Y wait, and resolving X triggers the turn player’s Z, which goes ahead of Y.',
@@ -64,6 +68,7 @@ export const rulingsOrder: readonly Entry[] = [
   },
   {
     id: 'qa-40961',
+    tryIt: '#/order?try=qa-40961',
     title: ['A Shield Trigger in the middle of an effect', '効果の途中のS・トリガー', '效果途中的護盾觸發'],
     answer: [
       'It interrupts. An ability breaks two opposing shields and then two of its owner’s; a trigger spell among the first two resolves in full between the halves.',
@@ -76,6 +81,7 @@ export const rulingsOrder: readonly Entry[] = [
   },
   {
     id: 'ruling-101-4g-1',
+    tryIt: '#/order?try=ruling-101-4g-1',
     title: ['A trigger reveals another trigger', 'トリガーで次のトリガーが出た', '觸發又破出新的觸發'],
     answer: [
       'X, Z, Y. Shield Triggers X and Y are declared, and X breaks a shield holding trigger Z. The newer Z resolves before Y.',
@@ -88,6 +94,7 @@ export const rulingsOrder: readonly Entry[] = [
   },
   {
     id: 'ruling-101-4g-2',
+    tryIt: '#/order?try=ruling-101-4g-2',
     title: [
       'My trigger reveals the opponent’s trigger',
       '自分のトリガーで相手のトリガーが出た',
@@ -104,6 +111,7 @@ export const rulingsOrder: readonly Entry[] = [
   },
   {
     id: 'ruling-701-13e',
+    tryIt: '#/order?try=ruling-701-13e',
     title: ['An entry ability battles a Slayer', '「出た時」でスレイヤーとバトル', '出場能力與殺手戰鬥'],
     answer: [
       'First “when this wins” and whatever it triggers, then Slayer, and only then the effects that were waiting.',
@@ -121,6 +129,7 @@ export const rulingsOrder: readonly Entry[] = [
   },
   {
     id: 'ruling-603-5d',
+    tryIt: '#/order?try=ruling-603-5d',
     title: ['Destroyed together with others', '他と同時に破壊された時の誘発回数', '與其他生物同時被破壞'],
     answer: [
       'A creature with “when a creature is destroyed, draw” that dies along with two others triggers once, for itself only.',
@@ -133,6 +142,7 @@ export const rulingsOrder: readonly Entry[] = [
   },
   {
     id: 'qa-46393',
+    tryIt: '#/order?try=qa-46393',
     title: ['Skipping the rest of the turn', 'ターンの残りをとばしたら', '跳過剩餘的回合'],
     answer: [
       'End-of-turn abilities do not trigger, so an Abyss Rush creature stays in play.',
@@ -146,6 +156,7 @@ export const rulingsOrder: readonly Entry[] = [
   },
   {
     id: 'ruling-609-8a',
+    tryIt: '#/order?try=ruling-609-8a',
     title: ['A Charger cast by another ability', '能力で唱えたチャージャーの行き先', '被其他能力詠唱的突進者'],
     answer: [
       'It goes to the mana zone, even if that ability would send it elsewhere afterwards. A spell’s own replacement wins.',
@@ -158,6 +169,7 @@ export const rulingsOrder: readonly Entry[] = [
   },
   {
     id: 'ruling-813-1a',
+    tryIt: '#/order?try=ruling-813-1a',
     title: ['Star Evolution leaving by a replacement', '置換効果で離れるスター進化', '因置換效果離場的星進化'],
     answer: [
       'It cannot use “only the top card leaves”. That is itself a replacement, and replacements do not chain.',
@@ -169,6 +181,7 @@ export const rulingsOrder: readonly Entry[] = [
   },
   {
     id: 'qa-42391',
+    tryIt: '#/order?try=qa-42391',
     title: ['Moving several cards of one creature', '1体の構成カードを複数動かす効果', '移動同一生物的多張構成卡'],
     answer: [
       'If the creature has an “instead of leaving” replacement, it applies, and the effect does nothing more to those cards.',
@@ -181,6 +194,7 @@ export const rulingsOrder: readonly Entry[] = [
   },
   {
     id: 'ruling-114-4a',
+    tryIt: '#/order?try=ruling-114-4a',
     title: ['Replacing each of several draws', '複数ドローの置換', '置換多次抽牌'],
     answer: [
       'Each draw is replaced and finished in turn. With “draw 2 and discard 1 instead” and a spell that says “draw 2, then discard 1”: draw 2, discard 1, do that again, then make the spell’s discard.',

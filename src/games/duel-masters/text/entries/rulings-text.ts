@@ -19,6 +19,7 @@ export const rulingsText: readonly Entry[] = [
   },
   {
     id: 'qa-34388',
+    tryIt: '#/reader?try=qa-34388',
     title: ['Can an aura go on a non-GR creature?', 'GR以外にオーラを付けられる？', '靈氣能附在非GR生物上嗎？'],
     answer: [
       'Yes, if an effect says to attach it to “a creature”. The rules allow only GR creatures, but card text beats the rules.',
@@ -31,6 +32,7 @@ export const rulingsText: readonly Entry[] = [
   },
   {
     id: 'qa-43292',
+    tryIt: '#/reader?try=qa-43292',
     title: [
       '“Can attack players” against “cannot”',
       '「攻撃できる」対「攻撃できない」',
@@ -47,6 +49,7 @@ export const rulingsText: readonly Entry[] = [
   },
   {
     id: 'ruling-101-2',
+    tryIt: '#/reader?try=ruling-101-2',
     title: [
       'What if an effect ignores a “cannot”?',
       '「できない」を無視する効果があったら？',
@@ -63,6 +66,7 @@ export const rulingsText: readonly Entry[] = [
   },
   {
     id: 'qa-34400',
+    tryIt: '#/reader?try=qa-34400',
     title: [
       'Must I return a creature from my graveyard?',
       '墓地回収をしないことはできる？',
@@ -79,6 +83,7 @@ export const rulingsText: readonly Entry[] = [
   },
   {
     id: 'qa-44318',
+    tryIt: '#/reader?try=qa-44318',
     title: [
       '“If you do”, but the creature cannot leave',
       '「そうしたら」の前で離れなかった',
@@ -100,6 +105,7 @@ export const rulingsText: readonly Entry[] = [
   },
   {
     id: 'qa-46395',
+    tryIt: '#/reader?try=qa-46395',
     title: [
       '“You may A. If you do, B”, declining A',
       '「してもよい。そうしたら」を断った',
@@ -116,6 +122,7 @@ export const rulingsText: readonly Entry[] = [
   },
   {
     id: 'qa-33620',
+    tryIt: '#/reader?try=qa-33620',
     title: ['“If you do”, with nothing to do it to', '「そうしたら」の前に対象がいない', '「若如此做」，但沒有對象'],
     answer: [
       'There is no B. With nothing to attempt A on, such as no creature of yours in play, you have not attempted it.',
@@ -128,6 +135,7 @@ export const rulingsText: readonly Entry[] = [
   },
   {
     id: 'qa-46396',
+    tryIt: '#/reader?try=qa-46396',
     title: ['“You may A. Then B”, declining A', '「してもよい。その後」を断った', '「可以A。之後B」而不做A'],
     answer: [
       'B happens. A “then” with no condition before it does not depend on A.',
@@ -140,6 +148,7 @@ export const rulingsText: readonly Entry[] = [
   },
   {
     id: 'qa-44663',
+    tryIt: '#/reader?try=qa-44663',
     title: ['“A. Then B”, when A is impossible', '「その後」の前ができない', '「A。之後B」，但A做不到'],
     answer: [
       'B happens. Skip what is impossible, such as moving a card from an empty hand, and carry on.',
@@ -152,6 +161,7 @@ export const rulingsText: readonly Entry[] = [
   },
   {
     id: 'qa-47060',
+    tryIt: '#/reader?try=qa-47060',
     title: [
       '“You may A. If you do, B. Then C”',
       '「してもよい。そうしたらB。その後C」',
@@ -168,6 +178,7 @@ export const rulingsText: readonly Entry[] = [
   },
   {
     id: 'qa-47050',
+    tryIt: '#/reader?try=qa-47050',
     title: ['“A. If it is an X, B. Then C”', '「A。それがXならB。その後C」', '「A。若它是X，B。之後C」'],
     answer: [
       'If it is not an X, only A happens. The “then” lies inside the condition.',
@@ -180,6 +191,7 @@ export const rulingsText: readonly Entry[] = [
   },
   {
     id: 'qa-46246',
+    tryIt: '#/reader?try=qa-46246',
     title: [
       '“Draw 3. If you have drawn 7, B. Then C”',
       '「3枚引く。7枚引いていればB。その後C」',
@@ -196,6 +208,7 @@ export const rulingsText: readonly Entry[] = [
   },
   {
     id: 'qa-39161',
+    tryIt: '#/reader?try=qa-39161',
     title: ['“Otherwise B. Then C”', '「そうしなければB。その後C」', '「否則B。之後C」'],
     answer: [
       'A spell lets the opponent skip their turn, “otherwise B. Then C”. If they skip, C does not happen: it belongs to the “otherwise” branch.',
@@ -207,6 +220,7 @@ export const rulingsText: readonly Entry[] = [
   },
   {
     id: 'qa-38583',
+    tryIt: '#/reader?try=qa-38583',
     title: ['Can I skip the draw and still discard?', '引かずに捨てるだけはできる？', '可以不抽牌只棄牌嗎？'],
     answer: [
       'No. Where an ability offers an optional draw followed by a discard, declining the draw means no discard, even if you want one.',
@@ -224,6 +238,7 @@ export const rulingsText: readonly Entry[] = [
   },
   {
     id: 'qa-40496',
+    tryIt: '#/reader?try=qa-40496',
     title: ['Does a card that could not move count?', '動かなかったカードも数える？', '沒移動成功的卡也算嗎？'],
     answer: [
       'No. An effect returns 6 creatures, with a bonus if 6 were returned. If one cannot leave, there is no bonus: only cards that really moved count.',
@@ -240,6 +255,7 @@ export const rulingsText: readonly Entry[] = [
   },
   {
     id: 'qa-45447',
+    tryIt: '#/reader?try=qa-45447',
     title: ['Several destinations, one creature chosen', '行き先が複数で、1体だけ選んだ', '有多個去處，卻只選1隻'],
     answer: [
       'It goes to the zone listed first. If the effect sends chosen creatures to the shields and then to mana, a single one becomes a shield.',
@@ -251,6 +267,7 @@ export const rulingsText: readonly Entry[] = [
   },
   {
     id: 'ruling-701-14b',
+    tryIt: '#/attack?try=ruling-701-14b',
     title: [
       'Is putting a shield into hand a break?',
       'シールドを手札に加えるのはブレイク？',
