@@ -4,13 +4,13 @@ import type { Facts } from '../records';
 /** What lists write for "has none". */
 export const isBlank = (cell: string | undefined): boolean => /^(?:[-‐–—―ー]*|n\/?a|none|null|なし)$/i.test(cell ?? '');
 
-/** A whole number, also as spreadsheets write one: 6,000, 6.000, 6 000 or 6000.0. */
+/** A whole number, also as spreadsheets write one: 6,000, 6.000, 6 000, 6000.0 or 6E+03. */
 export function wholeIn(cell: string | undefined, max: number, doubt: (value: string) => void): number | undefined {
   const text = cell?.normalize('NFKC').trim();
   if (!text || isBlank(text)) return undefined;
   const digits = /^\+?(\d{1,3}(?:[,.' ’]\d{3})+|\d+)(?:[.,]00?)?$/.exec(text)?.[1];
-  const value = Number(digits?.replace(/\D/g, ''));
-  if (value <= max) return value;
+  const value = Number(/^[\d.]+e\+\d+$/i.test(text) ? text : digits?.replace(/\D/g, ''));
+  if (Number.isInteger(value) && value <= max) return value;
   doubt(text);
   return undefined;
 }

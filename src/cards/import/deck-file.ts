@@ -36,10 +36,12 @@ function fromTable(text: string): string {
   if (!headings || !at.has('count')) return text;
   let zone = '';
   const lines = tableRows(text, headings.delimiter).flatMap((row, index) => {
-    const cell = (column: string): string => row[at.get(column) ?? -1]?.trim() ?? '';
-    if (index === headings.row || row.every((it) => /^[\s:-]*$/.test(it))) return row.join('').trim() ? [] : [''];
+    const cell = (column: string): string => row[at.get(column) ?? -1]?.replace(/\s+/g, ' ').trim() ?? '';
+    // The header stays, so that a first row without a count is not taken for a title.
+    if (index === headings.row) return ['Count\tName'];
+    if (row.every((it) => /^[\s:-]*$/.test(it))) return row.join('').trim() ? [] : [''];
     if (index < headings.row || !cell('name') || !cell('count')) return [row.filter(Boolean).join(' ')];
-    const line = `${cell('count')}\t${cell('name')}`;
+    const line = `${Number(cell('count')) || cell('count')}\t${cell('name')}`;
     return cell('zone') === zone ? [line] : [`// ${(zone = cell('zone'))}`, line];
   });
   return lines.join('\n');

@@ -27,9 +27,9 @@ export interface Shelf {
 export function openShelf(game: CardGame, startWorker: () => Worker): Shelf {
   const [cards, setCards] = createSignal<Card[]>();
   const [failed, setFailed] = createSignal(false);
-  let worker: Worker | undefined;
+  let worker: { thread: Worker; work: Remote<Work> } | undefined;
   function stop(): void {
-    worker?.terminate();
+    worker?.thread.terminate();
     worker = undefined;
   }
   async function reload(): Promise<void> {
@@ -39,11 +39,16 @@ export function openShelf(game: CardGame, startWorker: () => Worker): Shelf {
   }
   const ask: Shelf['ask'] = (job) =>
     new Promise((resolve, reject) => {
-      (worker ??= startWorker()).addEventListener('error', ({ message }) => {
+      if (!worker) {
+        // Wrapped once: when any wrapper is collected, the worker stops listening to them all.
+        const thread = startWorker();
+        worker = { thread, work: wrap<Work>(thread) };
+      }
+      worker.thread.addEventListener('error', ({ message }) => {
         stop();
         reject(new Error(message));
       });
-      job(wrap<Work>(worker)).then(resolve, reject);
+      job(worker.work).then(resolve, reject);
     });
   onCleanup(stop);
   void reload();

@@ -124,6 +124,10 @@ describe('ways to write a list', () => {
     ]);
   });
 
+  test('a spreadsheet row without a count is shown', async () => {
+    expect(readList(await deckText(file('Qty,Name\n#REF!,Ox\n2,Yak\n2,Elk'))).unread).toHaveLength(1);
+  });
+
   test('ids and overlong lists get a message', () => {
     expect(readList('17\n17\n40').refused).toBe('ids');
     expect(readList('1 Ox\n'.repeat(2001)).refused).toBe('listTooLong');

@@ -1,4 +1,5 @@
 import { gzipSync, strToU8, zipSync } from 'fflate';
+import { randomBytes } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
 import { readFiles } from '../../../src/cards/import/import';
 import { MAX_CARDS, MAX_FILE } from '../../../src/cards/limits';
@@ -139,8 +140,9 @@ test('what is skipped is reported with its row', async () => {
 
 describe('refusals', () => {
   const bomb = () => {
-    const zip = Buffer.from(zipSync({ 'set.xml': strToU8(XML) }));
-    zip.writeUInt32LE(2e9, zip.indexOf('PK\x01\x02', 0, 'latin1') + 24);
+    // Its directory claims 200 MB, which is all that the reader may look at.
+    const zip = Buffer.from(zipSync({ 'set.xml': randomBytes(300_000) }));
+    zip.writeUInt32LE(2e8, zip.lastIndexOf('PK\x01\x02', undefined, 'latin1') + 24);
     return zip;
   };
   test.each([
