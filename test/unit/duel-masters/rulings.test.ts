@@ -3,6 +3,7 @@ import { rules } from '../../../src/games/duel-masters/rules';
 import { count } from '../../../src/games/duel-masters/rules/cards';
 import { innermost } from '../../../src/games/duel-masters/rules/checklist';
 import { eligible } from '../../../src/games/duel-masters/rules/order';
+import rulebook from '../../../src/games/duel-masters/text/rulebook';
 import { commandsOf, playMove, scenarios, stage } from '../../../src/games/duel-masters/text/scenarios';
 import { nameOf } from '../../../src/games/duel-masters/text/scenarios/plays';
 import { resolve } from '../../../src/games/duel-masters/text/scenarios/scenario';
@@ -46,4 +47,9 @@ describe.each(Object.entries(scenarios))('%s', (_, scenario) => {
     const strayed = rules.apply(stage(scenario), { type: 'skip-turn' }).state;
     for (const move of scenario.moves) expect(playMove(move, strayed).happened).not.toEqual([]);
   });
+});
+
+test('every scenario belongs to an entry of the reference', () => {
+  const ids = rulebook.chapters.flatMap(({ entries }) => entries.map(({ id }) => id));
+  expect(Object.keys(scenarios).filter((id) => !ids.includes(id))).toEqual([]);
 });

@@ -133,9 +133,13 @@ const CHECKS: { [Type in keyof Commands]?: (state: State, command: Commands[Type
     if (attack.closed && state.edition === 'current') return no('506.3b', 'late-declaration');
     return ability === 'kirifudash' && !attack.broke && no('701.14b', 'nothing-broken');
   },
-  start(state, { effect }) {
-    const standing = effectOrder(state).find((it) => it.effect.id === effect)!;
-    return standing.state === 'waiting' && against(standing.rule, message(`reason.${standing.why}`));
+  start(state, { effect: id, fails }) {
+    const { effect, ...standing } = effectOrder(state).find((it) => it.effect.id === id)!;
+    if (standing.state === 'waiting') return against(standing.rule, message(`reason.${standing.why}`));
+    if (effect.cause !== 'ninja-strike' || fails || state.light) return undefined;
+    // The mana is counted now, not when it was declared.
+    const [n, have] = [effect.face?.ninjaMana ?? 0, count(state.sides[effect.seat], 'mana')];
+    return have < n && no('112.3c', 'ninja-mana', { n, have });
   },
   finish: (state) => eligible(state).length > 0 && no('101.4g', 'shield-ability-interrupts'),
   drop(state, { effect }) {

@@ -1,5 +1,5 @@
 // Starting and finishing effects, and the few that the app carries out by itself.
-import { count, has, inPlay, mayHave } from './cards';
+import { has, inPlay, mayHave } from './cards';
 import type { Commands } from './commands';
 import type { Face } from './face';
 import { isRunning, resolving, theAttack, top } from './frames';
@@ -15,9 +15,10 @@ function declaredFor(game: Game, { seat, card }: Effect): Placed | undefined {
   return placed?.seat === seat ? placed : undefined;
 }
 
-/** The card from the hand takes over the tapped state and the attack (701.26a). */
+/** The card from the hand takes over the tapped state and the attack. If either cannot move, neither does (701.26). */
 export function swap(game: Game, old: Placed, face: Face): void {
   const { id, tapped } = old.card;
+  if (has(old.card, 'cannot-leave')) return tell(game, 'failed');
   takeUnknown(game, old.seat, 'hand');
   move(game, [old], 'hand', { instead: false });
   const card = arrive(game, old.seat, 'battle', face, { tapped })!;
@@ -40,8 +41,7 @@ const AUTOMATIC: Partial<Record<Cause, (game: Game, effect: Effect) => boolean>>
   'revolution-change'(game, effect) {
     const { seat, face = {} } = effect;
     const old = declaredFor(game, effect);
-    // If either half cannot move, nothing moves (701.26b).
-    if (!old || has(old.card, 'cannot-leave')) return false;
+    if (!old) return false;
     const { card } = old;
     if (has(card, 'replaces-leaving') || mayHave(card, 'replaces-leaving') || mayHave(card, 'cannot-leave')) {
       const question = { event: 'leaving', card: card.id, to: 'hand', swap: face } as const;
@@ -59,9 +59,6 @@ const AUTOMATIC: Partial<Record<Cause, (game: Game, effect: Effect) => boolean>>
     return true;
   },
   'ninja-strike'(game, effect) {
-    // The mana is counted now, not when it was declared (112.3c).
-    const short = count(game.sides[effect.seat], 'mana') < (effect.face?.ninjaMana ?? 0);
-    if (short && !game.light) return false;
     summonFromHand(game, effect).markers = [{ keyword: 'returns-to-deck', until: 'turn', seat: effect.seat }];
     return true;
   },

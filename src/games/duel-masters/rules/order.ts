@@ -90,11 +90,11 @@ function behind(state: State, effect: Effect, leader: Effect): Reason {
 /** Every unfinished effect, in the order in which they would finish if nothing else happened. */
 export function effectOrder(state: State): Standing[] {
   if (state.effects.length === 0) return [];
-  const stand = (effect: Effect, as: Standing['state'], why: Reason): Standing => ({
+  const stand = (effect: Effect, as: Standing['state'], why: Reason, cited = why): Standing => ({
     effect,
     state: as,
     why,
-    rule: state.edition === '2010' ? 'edition-2010-order' : REASONS[why],
+    rule: state.edition === '2010' ? 'edition-2010-order' : REASONS[cited],
   });
   const started = state.frames.flatMap((frame) => (frame.kind === 'effect' ? [frame.effect] : [])).toReversed();
   const waiting = state.effects.filter(({ id }) => !started.includes(id)).toSorted((a, b) => compare(state, a, b));
@@ -107,11 +107,10 @@ export function effectOrder(state: State): Standing[] {
   });
   const open = started.map((id, depth) => {
     const interrupted = depth > 0 || free.length > 0 || top(state)?.kind !== 'effect';
-    return stand(
-      state.effects.find((effect) => effect.id === id)!,
-      'resolving',
-      interrupted ? 'interrupted' : 'resolving',
-    );
+    const effect = state.effects.find((it) => it.id === id)!;
+    // A spell, battle or replacement inside it is part of it. Only a shield ability cuts in.
+    const cutIn = state.effects.some((it) => isShield(it) && it.id > id);
+    return stand(effect, 'resolving', interrupted ? 'interrupted' : 'resolving', cutIn ? 'interrupted' : 'resolving');
   });
   const held = waiting.filter((effect) => !free.includes(effect));
   return [...ahead, ...open, ...held.map((effect) => stand(effect, 'waiting', heldBack(state, effect)!))];

@@ -34,6 +34,7 @@ export const attacks: Record<string, Scenario> = {
           '即使魔力只有3張，仍可宣告忍者奇襲4。',
         ],
         play: [declare('p2', 'ninja-strike', 'X', { ninjaMana: 4 })],
+        tries: [begin('X'), '112.3c'],
         next: ['X'],
       },
       {
@@ -42,7 +43,7 @@ export const attacks: Record<string, Scenario> = {
           '解決時も3枚のままなので、Xは手札に残ります。',
           '處理時仍是3張，因此X留在手牌。',
         ],
-        play: [begin('X')],
+        play: [begin('X', { fails: true })],
         inPlay: ['A'],
         counts: { p2: { hand: 5 } },
       },

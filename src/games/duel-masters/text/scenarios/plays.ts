@@ -66,10 +66,10 @@ export const declare = (seat: Seat, ability: Declaration, name: string, face?: F
 });
 
 export const begin =
-  (name: string, whole?: boolean): Play =>
-  (state) => ({ type: 'start', effect: effectId(state, name), whole });
+  (name: string, how?: Partial<Commands['start']>): Play =>
+  (state) => ({ type: 'start', effect: effectId(state, name), ...how });
 
-export const whole = (name: string): Play => begin(name, true);
+export const whole = (name: string): Play => begin(name, { whole: true });
 
 export const drop =
   (name: string): Play =>
