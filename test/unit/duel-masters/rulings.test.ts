@@ -49,7 +49,10 @@ describe.each(Object.entries(scenarios))('%s', (_, scenario) => {
   });
 });
 
-test('every scenario belongs to an entry of the reference', () => {
-  const ids = rulebook.chapters.flatMap(({ entries }) => entries.map(({ id }) => id));
-  expect(Object.keys(scenarios).filter((id) => !ids.includes(id))).toEqual([]);
+test('every “Try it” for an attack or an order opens its own scenario, in the right tool', () => {
+  const links = rulebook.chapters
+    .flatMap(({ entries }) => entries)
+    .flatMap(({ id, tryIt = '' }) => (/^#\/(attack|order)\?/.test(tryIt) ? `${id} ${tryIt}` : []));
+  const staged = Object.entries(scenarios).map(([id, { tool }]) => `${id} #/${tool}?try=${id}`);
+  expect(links.toSorted()).toEqual(staged.toSorted());
 });
