@@ -113,3 +113,28 @@ test('the battle checklist works without a game', async ({ page, site }) => {
   await touches(page, button(page, 'None'));
   await expect(page.getByTestId('verdict')).toContainText('Player 2 takes 2700 damage');
 });
+
+test('a typical turn takes ten touches at the quick pace', async ({ page }) => {
+  await touches(page, 'new-mind-duel', 'summon-physical', 'end-turn');
+  await page.evaluate(() => localStorage.setItem('tableside.mind-pace', 'quick'));
+  await saved(page);
+  await page.reload();
+  await touches(page, 'summon-physical', 'p2-play-physical', 'do-change', 800, character(page, 'p2'));
+  await touches(page, character(page, 'p1'), 2000, 2400, 'next', 'end-turn');
+  await count(page, 'p1-life', 2600);
+  await expect(character(page, 'p2')).toHaveAttribute('data-value', '2000');
+});
+
+test('a chosen deck sets the deck count and offers its cards', async ({ page, site }) => {
+  await page.goto(`${site.url}#/decks?game=mind-duel`);
+  await page.getByTestId('deck-text').fill('12 Grudge King\n8 Mirror Ward');
+  await touches(page, page.getByRole('button', { name: /^Save/ }));
+  await page.goto(`${site.url}#/`);
+  await touches(page, 'new-mind-duel', button(page, 'Menu'));
+  await page.getByLabel('Deck: Player 1').selectOption({ index: 1 });
+  await count(page, 'p1-deck', 15);
+  await touches(page, inSheet(page, 'Close'), 'summon-magic', inSheet(page, 'Grudge King'));
+  await expect(character(page, 'p1')).toContainText('Grudge King');
+  await touches(page, 'p1-play-mind', inSheet(page, 'Mirror Ward'));
+  await expect(page.getByTestId('effect')).toContainText('Mirror Ward');
+});

@@ -21,7 +21,7 @@ export const messages = {
   'until.field': ['while on the field', '場にいる間', '在場期間'],
   'source.physical': ['Physical card', '物理カード', '物理卡'],
   'source.magic': ['Magic card', '魔法カード', '魔法卡'],
-  'source.mind': ['Mind card', 'マインドカード', '心靈卡'],
+  'source.mind': ['Mind card', 'マインド', '心靈卡'],
   'source.ability': ['Ability', 'キャラの効果', '角色效果'],
   link: ['{who} · {what}', '{who}・{what}', '{who}・{what}'],
 

@@ -9,7 +9,7 @@ export const stepWords = {
   'phase.adjust': ['Adjust', '調整', '調濾'],
   'phase.end': ['End', 'エンド', '結束'],
   'step.declare': ['Attacker and target', '攻撃宣言', '攻擊宣言'],
-  'step.answer': ['Any card in answer?', '対応して発動する？', '要發動卡片應對嗎？'],
+  'step.answer': ['Any card in answer?', '対応する？', '要發動卡片應對嗎？'],
   'step.calculate': ['Damage calculation', 'ダメージ計算', '傷害計算'],
   'step.adjust': ['Adjust phase: recheck', '調整フェイズ：再判定', '調濾階段：重新判定'],
   'step.result': ['Destruction and damage', '破壊とダメージ', '破壞與傷害'],
