@@ -7,7 +7,23 @@ import { contentSecurityPolicy } from './build/csp.ts';
 export default defineConfig({
   // Relative addresses let dist/ work from any sub-path.
   base: './',
-  build: { target: 'es2022', modulePreload: { polyfill: false } },
+  build: {
+    target: 'es2022',
+    modulePreload: { polyfill: false },
+    reportCompressedSize: false,
+    rolldownOptions: {
+      checks: { pluginTimings: false },
+      output: {
+        // Every file costs a launch one trip to the service worker, so what all tables share travels as one.
+        codeSplitting: {
+          groups: [
+            { name: 'index', tags: ['$initial'] },
+            { name: 'table', test: /src[\\/](table|ui)[\\/]|[\\/](immer|keyed)[\\/]/ },
+          ],
+        },
+      },
+    },
+  },
   plugins: [
     solid(),
     contentSecurityPolicy(),
@@ -19,6 +35,13 @@ export default defineConfig({
         globPatterns: ['**/*.{js,css,html,svg}'],
         clientsClaim: true,
         inlineWorkboxRuntime: true,
+        runtimeCaching: [
+          {
+            // src/app/offline.ts keeps the version before, for pages that are still open on it.
+            urlPattern: /\/assets\//,
+            handler: async ({ request }) => (await caches.match(request, { ignoreVary: true })) ?? fetch(request),
+          },
+        ],
       },
       manifest: {
         name: 'Tableside',
