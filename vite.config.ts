@@ -30,6 +30,8 @@ export default defineConfig({
     VitePWA({
       registerType: 'prompt',
       injectRegister: false,
+      // The system keeps its own copy of the icon at install.
+      includeManifestIcons: false,
       workbox: {
         cacheId: 'tableside',
         globPatterns: ['**/*.{js,css,html,svg}'],
