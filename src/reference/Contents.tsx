@@ -38,7 +38,13 @@ function ChapterList(props: { book: Book; chapter: Chapter }): JSX.Element {
         <For each={open() && entries()}>
           {(placed) => (
             <li>
-              <EntryLink to={placed} />
+              <EntryLink to={placed}>
+                {inLanguage(placed.entry.title)}
+                {/* Most cards on the table are in Japanese, whatever the players speak. */}
+                <Show when={props.chapter.index && language() !== 'ja'}>
+                  <small lang="ja">{placed.entry.title[1]}</small>
+                </Show>
+              </EntryLink>
             </li>
           )}
         </For>

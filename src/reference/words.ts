@@ -7,7 +7,7 @@ export const languageIndex = (): number => LANGUAGES.indexOf(language());
 export const t = wording({
   rules: ['Rules', 'ルール', '規則'],
   search: ['Search the rules', 'ルールを検索', '搜尋規則'],
-  searchHint: ['Keyword, question or rule number', 'キーワード・質問・ルール番号', '關鍵字、問題或規則編號'],
+  searchHint: ['Keyword, question or number', 'キーワード・質問・ルール番号', '關鍵字、問題或規則編號'],
   clear: ['Clear the search', '検索を消す', '清除搜尋'],
   searching: ['Searching…', '検索中…', '搜尋中…'],
   found: ['{n} {n|entry|entries}', '{n}件', '{n}筆結果'],
