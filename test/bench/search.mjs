@@ -27,7 +27,7 @@ function watch() {
   addEventListener('input', (event) => afterPaint(() => keystrokes.push(performance.now() - event.timeStamp)), true);
 }
 
-const figures = { 'first results after opening': [], 'keystroke while indexing': [], 'keystroke to results': [] };
+const figures = { 'first results after opening': [], 'keystroke just after opening': [], 'keystroke to results': [] };
 for (let run = 0; run < RUNS; run++) {
   const page = await browser.newPage({ ...PHONE, serviceWorkers: 'block' });
   await page.goto(server.resolvedUrls.local[0]);
@@ -39,7 +39,7 @@ for (let run = 0; run < RUNS; run++) {
   const shown = page.waitForFunction(() => document.querySelector('[data-testid=rule-result]') && performance.now());
   await box.pressSequentially('blocker', { delay: 100 });
   figures['first results after opening'].push((await (await shown).jsonValue()) - opened);
-  figures['keystroke while indexing'].push(...(await keystrokes()));
+  figures['keystroke just after opening'].push(...(await keystrokes()));
   await page.waitForTimeout(3000);
   for (const query of QUERIES) {
     await box.clear();

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { lookUp } from '../../../src/reference/books';
-import { books, citedBy } from './shelf';
+import { books, citedBy, toolPaths } from './shelf';
 
 const textsOf = (entry) => [entry.title, entry.answer, entry.detail, entry.example, entry.unconfirmed].filter(Boolean);
 const linksIn = (text) => Array.from(text.matchAll(/\[\[(.*?)\]\]/g), ([, id]) => id);
@@ -32,6 +32,11 @@ describe.each(books.map((book) => [book.game, book]))('%s', (game, book) => {
   test('every link and related entry exists', () => {
     const links = entries.flatMap((entry) => [...(entry.related ?? []), ...textsOf(entry).flat().flatMap(linksIn)]);
     expect(missing(links)).toEqual([]);
+  });
+
+  test('every “Try it” opens a tool', () => {
+    const paths = entries.flatMap((entry) => entry.tryIt?.replace(/^#\/|\?.*/g, '') ?? []);
+    expect(paths.filter((path) => !toolPaths.includes(path))).toEqual([]);
   });
 
   test('every rule that the table or a flow chart cites has an entry', () => {

@@ -8,5 +8,7 @@ export const books = await Promise.all(
   Object.values(listings).map(async (game) => bind(game.id, game.name, (await game.rulebook()).default)),
 );
 
+export const toolPaths = Object.values(listings).flatMap((game) => game.tools.map((tool) => tool.path));
+
 /** The rules that a game's table, warnings and log cite. */
 export const citedBy = (game) => ruleIds[`../../../src/games/${game}/rules/rule-ids.ts`];
