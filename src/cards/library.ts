@@ -72,11 +72,16 @@ export const saveEdit = (game: string, card: Card, was = card.name): Promise<voi
 export const forget = (game: string, name: string): Promise<void> =>
   changeShelf(game, 'own', (own = []) => own.filter((card) => card.name !== name));
 
+/** A sideboard, and cards that start in play, are never offered at the table. */
+const DEALT = ['main', 'hyperspatial', 'gr'];
+
 /** The copy of a deck that a game keeps: each distinct card's facts as the library has them now. */
 export async function seatDeck(game: string, deck: SavedDeck): Promise<SeatDeck> {
   const find = finder(await loadCards(game));
   return {
     name: deck.name,
-    cards: deck.entries.map(({ name, count, zone }) => ({ name, ...find(name)?.facts, count, zone })),
+    cards: deck.entries
+      .filter(({ zone }) => DEALT.includes(zone))
+      .map(({ name, count, zone }) => ({ name, ...find(name)?.facts, count, zone })),
   };
 }

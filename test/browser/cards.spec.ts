@@ -121,3 +121,45 @@ test('the public OCTGN sets give their stated count', async ({ page, site }) => 
   await page.getByTestId('card-file').setInputFiles(`${DATA}/cards/en_ocg_octgn_sets.tar.gz`);
   await counts(page, 'card-count', 11_130);
 });
+
+test('a chosen deck offers its cards at the table, whatever happens to the library', async ({ page, site }) => {
+  await withLibrary(page, site);
+  await page.goto(`${site.url}#/decks`);
+  await page.getByTestId('deck-text').fill('Rapids\n20 Tide Clerk\n20 Ember Ox');
+  await touch(page, button(page, 'Save'));
+  await expect(button(page, 'Saved')).toBeVisible();
+  await page.goto(`${site.url}#/`);
+  await touch(page, 'new-duel-masters');
+  await touch(page, button(page, 'Menu'));
+  await page.getByRole('combobox', { name: 'Deck: Player 1' }).selectOption({ label: 'Rapids' });
+  await expect(page.getByRole('option', { name: 'Rapids (in use)' })).toBeAttached();
+  await page.goto(`${site.url}#/cards`);
+  await touch(page, button(page, 'Remove imported cards'));
+  await touch(page, button(page, 'Delete'));
+  await counts(page, 'card-count', 0);
+  await page.goto(site.url);
+  await touch(page, 'charge');
+  await expect(page.getByRole('dialog').locator('.grid button')).toHaveText(['5 Ember Ox', '2 Tide Clerk']);
+});
+
+test('a card named in play is remembered, and suggested the next time', async ({ page, site }) => {
+  const sheet = page.getByRole('dialog');
+  const name = sheet.getByRole('textbox', { name: 'Card name' });
+  async function editNewDigimon() {
+    await touch(page, 'set-digimon');
+    await touch(page, button(page, 'Edit a card'));
+    await touch(page, page.getByTestId('digimon').last());
+  }
+  await touch(page, 'new-digimon-alpha');
+  await editNewDigimon();
+  await name.fill('Pebblemon');
+  await touch(page, button(sheet, 'Close'));
+  await editNewDigimon();
+  await name.fill('pebb');
+  await expect(button(sheet, 'Pebblemon')).toBeVisible();
+  await touch(page, button(sheet, 'Pebblemon'));
+  await expect(name).toHaveValue('Pebblemon');
+  await touch(page, button(sheet, 'Close'));
+  await page.goto(`${site.url}#/cards?game=digimon-alpha`);
+  await expect(rows(page)).toHaveText(['Pebblemon']);
+});

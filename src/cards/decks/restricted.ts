@@ -38,12 +38,16 @@ export function readRestrictions(text: string): Restrictions {
 }
 
 export function checkRestrictions(cards: readonly DeckCard[], list: Restrictions, rule: string, find: Find): Broken[] {
+  const frontKey = (name: string): string => nameKey(halves(name)[0]!);
+  // Outside the main deck `A/B` is a card that flips, which lists name by its front.
+  const keyed = cards.map(({ name, count, zone }) => ({
+    count,
+    key: nameKey(name),
+    front: zone !== 'main' && frontKey(name),
+  }));
   const copies = (listed: string): number => {
-    const key = nameKey(find(listed)?.name ?? listed);
-    // Outside the main deck `A/B` is a card that flips, which lists name by its front.
-    const fronts = (card: DeckCard): boolean =>
-      card.zone !== 'main' && nameKey(halves(card.name)[0]!) === nameKey(halves(listed)[0]!);
-    return total(cards.filter((card) => nameKey(card.name) === key || fronts(card)));
+    const [key, front] = [nameKey(find(listed)?.name ?? listed), frontKey(listed)];
+    return total(keyed.filter((card) => card.key === key || card.front === front));
   };
   const held = (entries: string[][], least: number): string[][] =>
     entries.filter((names) => names.every((name) => copies(name) >= least));

@@ -3,6 +3,7 @@ import { createEffect, createMemo, createSignal, For, type JSX, Show } from 'sol
 import { Choice } from '../../ui/Choice';
 import { inLanguage } from '../../ui/language';
 import { inZone, readDeck, rename, total, writeDeck } from '../decks/deck';
+import { readList } from '../decks/list';
 import { refused } from '../import/refusal';
 import { finder } from '../library';
 import { changeShelf, onShelf, type SavedDeck } from '../records';
@@ -78,7 +79,7 @@ function Decks(props: { shelf: Shelf }): JSX.Element {
         ...blank(),
         format: draft().format,
         text: list,
-        name: file.name.replace(/\.\w+$/, '').slice(0, MAX_TITLE),
+        name: (readList(list).title ?? file.name.replace(/\.\w+$/, '')).slice(0, MAX_TITLE),
       }),
     );
   function typed(list: string, pasted: boolean): void {

@@ -42,7 +42,7 @@ export function Importer(props: { shelf: Shelf }): JSX.Element {
     setReport(undefined);
     setTrouble(undefined);
     setProgress(0);
-    const onProgress = proxy((share: number) => void (progress() === undefined || setProgress(share)));
+    const onProgress = proxy((share: number) => progress() === undefined || setProgress(share));
     const result = await shelf.ask(async (work) => work.importCards(shelf.game.id, from, onProgress)).catch(refused);
     shelf.stop();
     if ('refused' in result) setTrouble(() => () => `${refusal(result)} ${t('nothingImported')}`);

@@ -139,7 +139,7 @@ describe('ways to write a list', () => {
 });
 
 describe('Duel Masters decks', () => {
-  const broken = (text, cards = [], format = undefined) =>
+  const broken = (text, cards = [], format?) =>
     duelMasters.deck.check(deckOf(text, cards, format).cards, format).broken.map(({ rule }) => rule);
   const FORTY = filler(40);
 

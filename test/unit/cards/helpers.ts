@@ -15,7 +15,7 @@ export const file = (content, name = 'cards') => new File([content], name);
 export const read = (content) => readFiles([file(content)], reader);
 export const refusalOf = (content) => read(content).then(() => undefined, refused);
 
-export const deckOf = (text, cards = [], format = undefined) => readDeck(text, duelMasters.deck, finder(cards), format);
+export const deckOf = (text, cards = [], format?) => readDeck(text, duelMasters.deck, finder(cards), format);
 export const totals = ({ cards }) =>
   Object.fromEntries(['main', 'hyperspatial', 'gr'].map((zone) => [zone, total(inZone(cards, zone))]));
 

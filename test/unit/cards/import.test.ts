@@ -20,7 +20,7 @@ const UNWIN = {
 };
 const properties = (facts) =>
   Object.entries(facts)
-    .map(([name, value]) => `<property name="${name}" value="${value}"/>`)
+    .map(([name, value]) => `<property name="${name}" value="${String(value)}"/>`)
     .join('');
 const set = (name, facts, inside = '') =>
   `<set><cards><card name="${name}">${properties(facts)}${inside}</card></cards></set>`;

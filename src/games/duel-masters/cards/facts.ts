@@ -34,7 +34,10 @@ const HOMES = {
 function civilizationsIn(cell: string | undefined, doubt: Doubt): Civilization[] | undefined {
   if (!cell || isBlank(cell)) return undefined;
   const rest = Object.values(COLOURS).reduce((text, colour) => text.replace(new RegExp(colour, 'gi'), ''), cell);
-  if (/\p{L}/u.test(rest.replace(/zero|colou?rless|ゼロ|無色|文明|and/gi, ''))) return void doubt(cell);
+  if (/\p{L}/u.test(rest.replace(/zero|colou?rless|ゼロ|無色|文明|and/gi, ''))) {
+    doubt(cell);
+    return undefined;
+  }
   return CIVILIZATIONS.filter((civilization) => COLOURS[civilization].test(cell));
 }
 
