@@ -14,11 +14,12 @@ export default defineConfig({
     rolldownOptions: {
       checks: { pluginTimings: false },
       output: {
-        // Every file costs a launch one trip to the service worker, so what all tables share travels as one.
+        // Every file costs a launch one trip to the service worker, so each of these travels as one with all it imports.
         codeSplitting: {
           groups: [
             { name: 'index', tags: ['$initial'] },
-            { name: 'table', test: /src[\\/](table|ui)[\\/]|[\\/](immer|keyed)[\\/]/ },
+            { name: 'table', test: /src[\\/](table|ui|core)[\\/]|cards[\\/]table|[\\/](immer|keyed)[\\/]/ },
+            { name: 'duel-masters', test: /duel-masters[\\/](game\.ts|screens[\\/]tools)/ },
           ],
         },
       },

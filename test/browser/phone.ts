@@ -9,7 +9,15 @@ const executablePath =
   process.env.CHROMIUM ??
   [...onPath, '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome'].find((file) => existsSync(file));
 
+/** The test server under a name that, like a LAN address, is not a secure context. */
+export const LAN_HOST = 'lan.test';
+
 export const launchOptions = {
   executablePath,
-  args: ['--disable-gpu', '--disable-quic', '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1'],
+  args: [
+    '--disable-gpu',
+    '--disable-quic',
+    '--no-proxy-server',
+    `--host-resolver-rules=MAP ${LAN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,
+  ],
 };
