@@ -8,6 +8,7 @@ import './order-list.css';
 const t = wording({
   next: ['NEXT', '次', '下一個'],
   waiting: ['THEN', '待機', '等待'],
+  paused: ['PAUSED', '中断中', '暫停'],
   resolving: ['NOW', '解決中', '處理中'],
 });
 
@@ -16,6 +17,8 @@ export interface OrderItem {
   /** 1, 2, … in order of adding. */
   n: number;
   state: 'next' | 'waiting' | 'resolving';
+  /** Started, but something has interrupted it. */
+  paused?: boolean;
   label: string;
   why: string;
   rule: RuleId;
@@ -42,8 +45,8 @@ export function OrderList(props: {
                 data-state={item().state}
                 onClick={() => props.onStart(id)}
               >
-                <span class="order-tag">{t(item().state)}</span> <span class="order-label">{item().label}</span>{' '}
-                <span class="order-why">{item().why}</span>
+                <span class="order-tag">{t(item().paused ? 'paused' : item().state)}</span>{' '}
+                <span class="order-label">{item().label}</span> <span class="order-why">{item().why}</span>
               </button>
               {props.extra?.(id)}
               <RuleLink rule={item().rule} />

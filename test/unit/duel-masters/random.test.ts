@@ -7,7 +7,6 @@ import { effectOrder } from '../../../src/games/duel-masters/rules/order';
 import { start } from '../../../src/games/duel-masters/rules/start';
 import { ZONES } from '../../../src/games/duel-masters/rules/state';
 import { STEP_IDS } from '../../../src/games/duel-masters/rules/steps';
-import { rulingsWords } from '../../../src/games/duel-masters/text/rulings-words';
 import { words } from '../../../src/games/duel-masters/text/words';
 import { playAtRandom } from '../random-play';
 import { anyCommands, anyStart, makers, wayOut } from './anything';
@@ -28,7 +27,7 @@ test(
     const apply = (state, command) => played.add(command.type) && rules.apply(state, command);
     playAtRandom({
       rules: { ...rules, apply },
-      words: { ...words, ...rulingsWords },
+      words,
       start: anyStart,
       commands: anyCommands,
       wayOut,

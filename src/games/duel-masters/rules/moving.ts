@@ -19,6 +19,10 @@ export interface How {
 export function entered(game: Game, seat: Seat, card: Card): void {
   trigger(game, seat, card, 'enters');
   if (isCreature(card.face)) announce(game, seat, 'enters', card);
+  // A text that was read may have said "your creature" or "your other creature", so its own entry is a question.
+  if (card.face.read && isCreature(card.face) && card.face.triggers?.includes('ally-enters')) {
+    addEffect(game, { seat, cause: 'ally-enters', face: card.face, unsure: true });
+  }
   const sealed = game.sides[seat].battle.cards.some((it) => it.seals);
   if (sealed && has(card, 'command')) tell(game, 'unseal-reminder');
   if (has(card, 'd2')) {

@@ -170,6 +170,11 @@ export const advice = {
     'この効果の続きより、新しいS・トリガーなどが先です。',
     '新的護盾能力先於此效果的剩餘部分。',
   ],
+  'why.ninja-mana': [
+    'Its Ninja Strike needs {n} mana {n|card|cards} as it resolves. With {have}, it stays in hand.',
+    'このニンジャ・ストライクは解決時にマナが{n}枚必要です。{have}枚では手札に残ります。',
+    '這個忍者奇襲在處理時需要{n}張魔力。只有{have}張時會留在手牌。',
+  ],
   'why.binding': ['A declared ability must be used.', '宣言した能力は必ず使います。', '已宣言的能力必須使用。'],
   'why.unfinished': [
     'Finish the attack or the waiting effects first.',

@@ -236,7 +236,7 @@ export const t = wording({
   deckSize: ['Deck size', 'デッキの枚数', '牌組張數'],
 
   // The stand-alone tools
-  attackTool: ['Attack walkthrough', '攻撃の手順', '攻擊流程'],
+  attackTool: ['Attack steps', '攻撃の手順', '攻擊流程'],
   orderTool: ['Effect order', '効果の順番', '效果順序'],
   onPlayer: ['Attack the player', 'プレイヤーを攻撃', '攻擊玩家'],
   onCreature: ['Attack a creature', 'クリーチャーを攻撃', '攻擊生物'],

@@ -68,7 +68,7 @@ const moments = {
   'cause.turn-end': ['End of your turn', '自分のターンの終わりに', '自己的回合結束時'],
   'cause.enemy-turn-start': ['Start of their turn', '相手のターンのはじめに', '對手的回合開始時'],
   'cause.enemy-turn-end': ['End of their turn', '相手のターンの終わりに', '對手的回合結束時'],
-  'cause.ally-enters': ['Another of yours enters', '自分の他のクリーチャーが出た時', '自己的其他生物出場時'],
+  'cause.ally-enters': ['One of yours enters', '自分のクリーチャーが出た時', '自己的生物出場時'],
   'cause.enemy-enters': ['One of theirs enters', '相手のクリーチャーが出た時', '對手的生物出場時'],
   'cause.ally-attacks': ['One of yours attacks', '自分のクリーチャーが攻撃する時', '自己的生物攻擊時'],
   'cause.enemy-attacks': ['One of theirs attacks', '相手のクリーチャーが攻撃する時', '對手的生物攻擊時'],

@@ -89,7 +89,7 @@ export function BattleZone(props: { seat: Seat }): JSX.Element {
   return (
     <div
       class="dm-battle"
-      classList={{ active: props.seat === state().active }}
+      classList={{ active: props.seat === state().active, crowded: size() > 2 }}
       data-testid={`${props.seat}-battle`}
       data-count={size()}
       data-name={duel.name(props.seat)}

@@ -25,6 +25,7 @@ export function Effects(): JSX.Element {
         ...it,
         id: it.effect.id,
         n: it.effect.n,
+        paused: it.why === 'interrupted',
         label: label(it),
         why: say({ key: `reason.${it.why}` }),
       }))}

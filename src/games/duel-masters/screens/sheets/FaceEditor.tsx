@@ -1,7 +1,7 @@
 import { createResource, createSignal, For, type JSX, Show } from 'solid-js';
 import { CardName, cardText } from '../../../../cards/table';
 import { Choice } from '../../../../ui/Choice';
-import { Stepper } from '../../../../ui/Stepper';
+import { Keypad } from '../../../../ui/Keypad';
 import {
   type Ability,
   CIVILIZATIONS,
@@ -83,6 +83,7 @@ export const CardType = (props: Editing): JSX.Element => (
 /** What is printed on a card. All of it is optional. `children` join the rarely needed part. */
 export function FaceEditor(props: Editing & { children?: JSX.Element }): JSX.Element {
   const [asking, setAsking] = createSignal<(typeof POWERS)[number]>();
+  const [costing, setCosting] = createSignal(false);
   const [text] = createResource(
     () => props.face.name,
     (name) => cardText('duel-masters', name),
@@ -122,7 +123,9 @@ export function FaceEditor(props: Editing & { children?: JSX.Element }): JSX.Ele
     <>
       <div class="row">
         {powerButton('power')}
-        <Stepper label={t('cost')} value={props.face.cost ?? 0} onChange={(cost) => change({ cost })} />
+        <button class="button" onClick={() => setCosting(true)}>
+          {t('cost')}: {props.face.cost ?? '?'}
+        </button>
       </div>
       <Civilizations face={props.face} onChange={props.onChange} />
       {keywords(COMMON_KEYWORDS)}
@@ -161,6 +164,16 @@ export function FaceEditor(props: Editing & { children?: JSX.Element }): JSX.Ele
           }
         />
       </Fold>
+      <Show when={costing()}>
+        <Keypad
+          title={t('cost')}
+          onEnter={(cost) => {
+            setCosting(false);
+            change({ cost });
+          }}
+          onClose={() => setCosting(false)}
+        />
+      </Show>
       <Show when={asking()}>
         {(which) => <PowerKeypad title={t(which())} onEnter={enter} onClose={() => setAsking(undefined)} />}
       </Show>
