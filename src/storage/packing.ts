@@ -1,7 +1,7 @@
 // Data as gzipped JSON in URL-safe base64. States repeat each other, and gzip's checksum shows any damage.
 
 export async function pack(data: unknown): Promise<string> {
-  const zipped = new Blob([JSON.stringify(data)]).stream().pipeThrough(new CompressionStream('gzip'));
+  const zipped = new Response(JSON.stringify(data)).body!.pipeThrough(new CompressionStream('gzip'));
   const bytes = new Uint8Array(await new Response(zipped).arrayBuffer());
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
   return base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
@@ -21,7 +21,7 @@ export async function unpack(packed: string, limit: number): Promise<Unpacked> {
   });
   try {
     const zipped = Uint8Array.from(atob(packed.replaceAll('-', '+').replaceAll('_', '/')), (it) => it.charCodeAt(0));
-    const stream = new Blob([zipped]).stream().pipeThrough(new DecompressionStream('gzip')).pipeThrough(meter);
+    const stream = new Response(zipped).body!.pipeThrough(new DecompressionStream('gzip')).pipeThrough(meter);
     return { json: await new Response(stream).text(), bytes };
   } catch {
     return { fault: bytes > limit ? 'oversized' : 'damaged' };
