@@ -39,7 +39,7 @@ test('a changed save is refused, or opens on a valid state', () => {
   fc.assert(
     fc.property(withPartChanged({ record, touch }), (save) => {
       const opened = openFound(rules, { record: save.record, touches: new Map([[record.cursor, save.touch]]) });
-      if (opened instanceof Unopenable) return expect(['damaged', 'newer']).toContain(opened.why);
+      if (opened instanceof Unopenable) return ['damaged', 'newer'].includes(opened.why);
       const { state, happened } = opened.history.at(opened.record.cursor);
       expect(rules.read(state)).toEqual(state);
       for (const line of happened) expect(Object.values(line.values ?? {})).not.toContain(null);
@@ -56,7 +56,7 @@ test('a changed backup is refused, or holds only whole and playable games', asyn
   await fc.assert(
     fc.asyncProperty(changed, async (text) => {
       const backup = await readBackup(new Blob([text]), playable);
-      if (backup.fault) return expect(['foreign', 'newer', 'damaged', 'damagedGame']).toContain(backup.fault);
+      if (backup.fault) return ['foreign', 'newer', 'damaged', 'damagedGame'].includes(backup.fault);
       for (const { history } of backup.games)
         expect(JSON.parse(history).map(({ state }) => state.total)).toEqual([0, 1, 3, 7]);
     }),
