@@ -75,6 +75,10 @@ async function measure(url, file, count, slowdown) {
     const after = await usage(session);
     await cdp.send('HeapProfiler.collectGarbage');
     const heap = (await cdp.send('Runtime.getHeapUsage')).usedSize / 1e6;
+    await cdp.send('Performance.enable', { timeDomain: 'threadTicks' });
+    const busy = async () =>
+      (await cdp.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'TaskDuration').value;
+    const idle = await busy();
     // From the input event until the rows are laid out.
     const searches = await page.evaluate(async (queries) => {
       const field = document.querySelector('input[type=search]');
@@ -89,7 +93,8 @@ async function measure(url, file, count, slowdown) {
       }
       return times;
     }, QUERIES);
-    return { seconds, cpu: after.cpuTime - before.cpuTime, peak: after.peak - before.peak, heap, searches };
+    const searchCpu = (((await busy()) - idle) * 1000) / searches.length;
+    return { seconds, searchCpu, cpu: after.cpuTime - before.cpuTime, peak: after.peak - before.peak, heap, searches };
   } finally {
     await browser.close();
   }
@@ -111,7 +116,7 @@ for (const [list, file, cards] of lists) {
   const slowed = [];
   for (let run = 0; run < RUNS; run++) slowed.push(await measure(url, file, cards, SLOWDOWN));
   // Chromium does not slow a worker down, so the work is also given as CPU time at full speed.
-  const { cpu } = await measure(url, file, cards, 1);
+  const { cpu, searchCpu } = await measure(url, file, cards, 1);
   const middle = (figure) => +median(slowed.map((run) => run[figure])).toFixed(1);
   const searches = slowed.flatMap((run) => run.searches);
   table.push({
@@ -122,6 +127,7 @@ for (const [list, file, cards] of lists) {
     'peak MB': middle('peak'),
     'kept MB': middle('heap'),
     'search ms': Math.round(median(searches)),
+    'search CPU ms at 1x': +searchCpu.toFixed(1),
     'slowest ms': Math.round(Math.max(...searches)),
   });
 }

@@ -53,7 +53,8 @@ function rowsOf(text: string): Row[] {
       continue;
     }
     const fits = line.length <= MAX_NAME;
-    const comment = /^(?:\/\/|#(?!\d))/.test(line);
+    // In a table, `#REF!` is a broken cell.
+    const comment = /^(?:\/\/|#(?!\d)[^\t]*$)/.test(line);
     // In `1. Aqua Hulcus x4` the first number only counts lines.
     const options = fits && !comment ? readings(line.replace(/^\d+[.)]\s+/, '')) : [];
     // `4 Zero` is a card, and `40 cards` a total.

@@ -12,7 +12,7 @@ export interface Entry {
   packed?: boolean;
 }
 
-const SAMPLE = 500;
+const SAMPLE = 240;
 const SPACES_AND_MARKS = 0x30;
 
 /** Detection is slow and needs evidence, so it gets the first stretch that is not plain ASCII, four times over. */

@@ -1,4 +1,4 @@
-import { createEffect, createMemo, createSignal, For, type JSX, on, Show } from 'solid-js';
+import { createEffect, createMemo, createSignal, For, Index, type JSX, on, Show } from 'solid-js';
 import type { Text } from '../../core/text';
 import { Icon } from '../../ui/Icon';
 import { plus } from '../../ui/icons';
@@ -117,19 +117,20 @@ function Library(props: { shelf: Shelf }): JSX.Element {
           {t('found', { n: figure(found().length) })}
         </p>
         <ul class="cards-list">
-          <For each={found().slice(0, rows())}>
+          {/* By position: rewriting the rows costs a keystroke less than building new ones. */}
+          <Index each={found().slice(0, rows())}>
             {(card) => (
               <li>
                 <CardRow
                   game={shelf.game.cards}
-                  name={card.name}
-                  facts={card.facts}
-                  note={card.own && t(card.own)}
-                  onOpen={() => setEditing({ card })}
+                  name={card().name}
+                  facts={card().facts}
+                  note={card().own && t(card().own!)}
+                  onOpen={() => setEditing({ card: card() })}
                 />
               </li>
             )}
-          </For>
+          </Index>
         </ul>
         <Show when={found().length > rows()}>
           <button class="button" onClick={() => setRows(rows() + MORE_ROWS)}>
