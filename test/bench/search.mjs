@@ -9,7 +9,7 @@ const QUERIES = [
   '護盾觸發的順序',
   '506.3b',
 ];
-const RUNS = 5;
+const RUNS = Number(process.env.RUNS ?? 5);
 
 const { launchOptions, PHONE } = (await runnerImport('./test/browser/phone.ts', { configFile: false })).module;
 const server = await preview({ configFile: false, preview: { host: '127.0.0.1', port: 0 } });
@@ -49,6 +49,26 @@ for (let run = 0; run < RUNS; run++) {
     figures['keystroke to results'].push(...(await keystrokes()));
   }
   await page.close();
+}
+
+// Processor time at full speed, which other work on the machine disturbs far less than it does the clock.
+const page = await browser.newPage({ ...PHONE, serviceWorkers: 'block' });
+await page.goto(`${server.resolvedUrls.local[0]}#/rules?q=blocker`);
+await page.getByTestId('rule-result').first().waitFor();
+const session = await page.context().newCDPSession(page);
+await session.send('Performance.enable', { timeDomain: 'threadTicks' });
+const busy = async () =>
+  (await session.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'TaskDuration').value * 1000;
+const processorTimes = (figures['processor time of a keystroke, at 1x'] = []);
+for (const query of QUERIES) {
+  await page.getByRole('searchbox').clear();
+  await page.waitForTimeout(600);
+  for (const key of query) {
+    const before = await busy();
+    await page.keyboard.type(key);
+    await page.waitForTimeout(150);
+    processorTimes.push((await busy()) - before);
+  }
 }
 await browser.close();
 await server.close();
