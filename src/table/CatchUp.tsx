@@ -1,6 +1,8 @@
 import { createSignal, For, type JSX } from 'solid-js';
 import { type Seat, SEATS } from '../core/seats';
 import { Choice } from '../ui/Choice';
+import { Icon } from '../ui/Icon';
+import { sliders } from '../ui/icons';
 import { wording } from '../ui/language';
 import { Sheet } from '../ui/Sheet';
 import { Stepper } from '../ui/Stepper';
@@ -14,12 +16,22 @@ const t = wording({
   apply: ['Apply', '反映する', '套用'],
 });
 
+export const CatchUpButton = (props: { onClick(): void }): JSX.Element => (
+  <button class="button" onClick={() => props.onClick()}>
+    <Icon of={sliders} />
+    {t('title')}
+  </button>
+);
+
 /** Sets both players' counts and the turn to what is really on the table, as one step to undo. */
 export function CatchUp<Key extends string>(props: {
   rows: readonly { key: Key; label: string; step?: number; max?: number }[];
   counts: Record<Seat, Record<Key, number>>;
   turn: number;
   active: Seat;
+  /** For a game that has no turns, or in which the chosen player is something else than the turn player. */
+  turnLabel?: string;
+  activeLabel?: string;
   /** Gets one player's counts after `changed` has moved by `by`, so that the deck can take up the difference. */
   adjust?: (counts: Record<Key, number>, changed: Key, by: number) => Record<Key, number>;
   onApply(counts: Record<Seat, Record<Key, number>>, turn: number, active: Seat): void;
@@ -73,9 +85,9 @@ export function CatchUp<Key extends string>(props: {
           )}
         </For>
       </div>
-      <Stepper label={t('turn')} value={turn()} min={1} onChange={setTurn} />
+      <Stepper label={props.turnLabel ?? t('turn')} value={turn()} min={1} onChange={setTurn} />
       <Choice
-        label={t('whose')}
+        label={props.activeLabel ?? t('whose')}
         options={SEATS}
         name={name}
         chosen={(seat) => seat === active()}

@@ -114,15 +114,22 @@ test('the battle checklist works without a game', async ({ page, site }) => {
   await expect(page.getByTestId('verdict')).toContainText('Player 2 takes 2700 damage');
 });
 
-test('a typical turn takes ten touches at the quick pace', async ({ page }) => {
+test('a typical turn takes eight touches at the quick pace', async ({ page }) => {
   await touches(page, 'new-mind-duel', 'summon-physical', 'end-turn');
   await page.evaluate(() => localStorage.setItem('tableside.mind-pace', 'quick'));
   await saved(page);
   await page.reload();
-  await touches(page, 'summon-physical', 'p2-play-physical', 'do-change', 800, character(page, 'p2'));
+  await touches(page, 'summon-physical', 'p2-play-physical', 'boost-800');
   await touches(page, character(page, 'p1'), 2000, 2400, 'next', 'end-turn');
   await count(page, 'p1-life', 2600);
   await expect(character(page, 'p2')).toHaveAttribute('data-value', '2000');
+});
+
+test('a battle is overruled in one touch, and Edit opens a character that a touch would attack', async ({ page }) => {
+  await touches(page, 'new-mind-duel', 'summon-physical', 'end-turn', 'summon-physical', 'edit', character(page, 'p1'));
+  await touches(page, inSheet(page, 'Close'), character(page, 'p1'), 2700, 2400, 'next', 'instead-spared');
+  await count(page, 'p1-life', 2700);
+  await expect(page.getByTestId('character')).toHaveCount(2);
 });
 
 test('a chosen deck sets the deck count and offers its cards', async ({ page, site }) => {

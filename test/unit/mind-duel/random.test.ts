@@ -5,6 +5,7 @@ import { missingValue } from '../../../src/games/mind-duel/rules/battle';
 import { REMOVALS } from '../../../src/games/mind-duel/rules/commands';
 import { cardsOutside, characters } from '../../../src/games/mind-duel/rules/field';
 import { loneBattle } from '../../../src/games/mind-duel/rules/lone-battle';
+import { overrulings } from '../../../src/games/mind-duel/rules/overrule';
 import { ATTACK_TYPES, DURATIONS, LIVES, READINGS, SOURCES, STATS } from '../../../src/games/mind-duel/rules/state';
 import { BATTLE_STEPS, PHASES } from '../../../src/games/mind-duel/rules/steps';
 import { start } from '../../../src/games/mind-duel/rules/turn';
@@ -48,11 +49,16 @@ function commands(state, pick) {
     attack,
     wayOut(state) ?? attack,
     { type: 'next', quick: flip() },
+    ...(state.battle
+      ? overrulings(state, state.battle)
+          .map(({ outcome }) => ({ type: 'rule', outcome, settle: true }))
+          .slice(-1)
+      : []),
     { type: 'endTurn' },
     pick([
       { type: 'start', id: pick([1, 2, 3]) },
       { type: 'step', step: pick(BATTLE_STEPS).id },
-      { type: 'rule', outcome: { destroyed: SEATS.filter(flip), damage } },
+      { type: 'rule', outcome: { destroyed: SEATS.filter(flip), damage }, settle: flip() },
       { type: 'callOff' },
       { type: 'describe', id: anyone(), facts: { immune: [pick(['battle', 'effect'])] } },
       { type: 'phase', phase: pick(PHASES).id },

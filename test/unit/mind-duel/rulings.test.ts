@@ -1,9 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { rules } from '../../../src/games/mind-duel/rules';
-import { judge, missingValue } from '../../../src/games/mind-duel/rules/battle';
+import { judge, missingValue, soleAttacker } from '../../../src/games/mind-duel/rules/battle';
 import { inOrder } from '../../../src/games/mind-duel/rules/chain';
 import { decision } from '../../../src/games/mind-duel/rules/defeat';
 import { find, valueOf } from '../../../src/games/mind-duel/rules/field';
+import { overrulings } from '../../../src/games/mind-duel/rules/overrule';
 import { start } from '../../../src/games/mind-duel/rules/turn';
 
 /** Plays commands that must all be within the rules. */
@@ -185,6 +186,23 @@ describe('battle', () => {
       NEXT,
     );
     expect([standing(after), lives(after)]).toEqual([[2], [2950, 20, 3000, 20]]);
+  });
+  test('one touch overrules a battle, and makes up no damage', () => {
+    const state = play(table([physical(2700)], [physical(2400)]), attack(1, 2));
+    const ends = overrulings(state, state.battle).map(({ id, outcome }) => {
+      const after = play(state, { type: 'rule', outcome, settle: true });
+      return [id, after.battle, standing(after), lives(after)];
+    });
+    expect(ends).toEqual([
+      ['spared', undefined, [1, 2], [3000, 20, 2700, 20]],
+      ['harmless', undefined, [1], [3000, 20, 3000, 20]],
+      ['both', undefined, [], [3000, 20, 2700, 20]],
+      ['p1', undefined, [2], [3000, 20, 3000, 20]],
+    ]);
+  });
+  test('the attacker goes without saying only when one character alone could attack that target', () => {
+    const state = table([physical(1), physical(2), magic(3)], [physical(4), magic(5)]);
+    expect([1, 4, 5].map((id) => soleAttacker(state, find(state, id))?.id)).toEqual([undefined, undefined, 3]);
   });
   test('a battle ends when a fighter leaves the field', () => {
     const after = play(table([physical(2700)], [physical(100)]), attack(1, 2), remove({ id: 2 }, 'toHand'));

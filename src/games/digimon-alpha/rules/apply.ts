@@ -1,33 +1,12 @@
-import { produce } from 'immer';
-import type { Result } from '../../../core/rules';
+import type { Log } from '../../../core/commands';
 import { other, SEATS } from '../../../core/seats';
 import { type Message, message } from '../../../core/text';
 import { decide, declare, defend, nextInAttack, playCommand, settleLoser, withdraw } from './attack';
-import {
-  cardOf,
-  describe,
-  digimonOf,
-  enter,
-  evolve,
-  leave,
-  type Log,
-  mention,
-  move,
-  ownerOf,
-  setPoints,
-  take,
-} from './cards';
+import { cardOf, describe, digimonOf, enter, evolve, leave, mention, move, ownerOf, setPoints, take } from './cards';
 import type { Command } from './commands';
 import { lineUp } from './order';
 import { arrive, burst, closeEvolution, discard, goTo, newRound, nextInRound, notMet, pass, setFirst } from './round';
 import { HAND_SIZE, offField, type Pile, type State } from './state';
-
-/** One touch: the state that `change` leaves, and the lines that it logged. */
-export function touch<T>(state: T, change: (draft: T, log: Log) => void): Result<T> {
-  const happened: Message[] = [];
-  const log: Log = (key, values) => void happened.push(message(key, values));
-  return { state: produce(state, (draft) => change(draft as T, log)), happened };
-}
 
 const pile = (id: Pile): Message => message(`pile.${id}`);
 

@@ -1,5 +1,6 @@
+import type { Log } from '../../../core/commands';
 import { other, type Seat, SEATS } from '../../../core/seats';
-import { digimonOf, leave, type Log, mention, move, ownerOf, setPoints } from './cards';
+import { digimonOf, leave, mention, move, ownerOf, setPoints } from './cards';
 import { mayDefend } from './order';
 import { type Attack, ATTACK_POINTS, type BattleType, type Digimon, offField, type State } from './state';
 

@@ -1,5 +1,5 @@
 import { other, type Seat, SEATS } from '../../../core/seats';
-import { type Message, message, type Values } from '../../../core/text';
+import { type Message, message } from '../../../core/text';
 import type { Kind } from './commands';
 import {
   cardsOf,
@@ -12,9 +12,6 @@ import {
   type Player,
   type State,
 } from './state';
-
-/** Writes a line of the log. */
-export type Log = (key: string, values?: Values) => void;
 
 export const isDigimon = (card: Digimon | Option): card is Digimon => 'evolving' in card;
 

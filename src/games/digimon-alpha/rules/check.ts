@@ -1,5 +1,7 @@
 import * as v from 'valibot';
+import { possibleIf } from '../../../core/commands';
 import { against, FINE, IMPOSSIBLE, type Verdict } from '../../../core/rules';
+import { distinct } from '../../../core/schema';
 import { other, SEATS } from '../../../core/seats';
 import { message, type Values } from '../../../core/text';
 import { group, isAlpha } from './attack';
@@ -8,20 +10,9 @@ import type { Command, Kind } from './commands';
 import { actingOrder, mayJoin, tooSlow } from './order';
 import { isAsking, mustDiscard, overCost } from './round';
 import type { Rule } from './rule-ids';
-import {
-  Amount,
-  type Digimon,
-  distinct,
-  FactsSchema,
-  offField,
-  OPTION_SLOTS,
-  type Player,
-  SET_LIMIT,
-  type State,
-} from './state';
+import { Amount, type Digimon, FactsSchema, offField, OPTION_SLOTS, type Player, SET_LIMIT, type State } from './state';
 
 const warn = (rule: Rule, key: string, values?: Values): Verdict => against(rule, message(`why.${key}`, values));
-const only = (possible: unknown): Verdict => (possible ? FINE : IMPOSSIBLE);
 const amounts = (...values: number[]): boolean => values.every((value) => v.is(Amount, value));
 const available = (player: Player, count: number): boolean => amounts(count) && count <= offField(player);
 
@@ -83,7 +74,7 @@ export function check(state: State, command: Command): Verdict {
   const battling = at === 'commands' || at === 'compare';
   switch (command.type) {
     case 'next':
-      return only(at);
+      return possibleIf(at);
     case 'discard':
       if (at !== 'discard' || !available(player, command.count)) return IMPOSSIBLE;
       return command.count < mustDiscard(player) ? warn('digimon-discard', 'handLimit') : FINE;
@@ -98,53 +89,53 @@ export function check(state: State, command: Command): Verdict {
         ? checkSet(player, 'digimon')
         : IMPOSSIBLE;
     case 'cost':
-      return only(at === 'cost' && amounts(command.total) && hasSet(state.players[command.seat]));
+      return possibleIf(at === 'cost' && amounts(command.total) && hasSet(state.players[command.seat]));
     case 'emptyDeck':
-      return only(at === 'burst' && overCost(player) > player.deck);
+      return possibleIf(at === 'burst' && overCost(player) > player.deck);
     case 'arrive':
-      return only((at === 'evolve' || at === 'lineup') && v.is(FactsSchema, command.facts));
+      return possibleIf((at === 'evolve' || at === 'lineup') && v.is(FactsSchema, command.facts));
     case 'notMet':
-      return only(at === 'evolve');
+      return possibleIf(at === 'evolve');
     case 'attack':
       return at === 'act' ? checkAttack(state, command.attackers, command.target) : IMPOSSIBLE;
     case 'pass':
-      return only(at === 'act' && digimonOf(state, command.id));
+      return possibleIf(at === 'act' && digimonOf(state, command.id));
     case 'endRound':
-      return only(at === 'act');
+      return possibleIf(at === 'act');
     case 'defend':
       return at === 'defend' ? checkDefence(state, command.defenders) : IMPOSSIBLE;
     case 'command':
-      return only(at === 'commands');
+      return possibleIf(at === 'commands');
     case 'power':
-      return only((battling || at === 'delete') && amounts(command.power));
+      return possibleIf((battling || at === 'delete') && amounts(command.power));
     case 'result':
-      return only(battling);
+      return possibleIf(battling);
     case 'delete':
-      return only(at === 'delete');
+      return possibleIf(at === 'delete');
     case 'points':
-      return only(amounts(command.points));
+      return possibleIf(amounts(command.points));
     case 'move':
-      return only(command.from !== command.to && available(state.players[command.seat], command.count));
+      return possibleIf(command.from !== command.to && available(state.players[command.seat], command.count));
     case 'put': {
       const owner = state.players[command.seat];
       const room = checkRoom(owner, command.kind);
       return room === FINE && owner.lifespan ? warn('digimon-lifespan', 'lifespan') : room;
     }
     case 'evolveNow':
-      return only(digimonOf(state, command.id) && available(state.players[ownerOf(state, command.id)!], 1));
+      return possibleIf(digimonOf(state, command.id) && available(state.players[ownerOf(state, command.id)!], 1));
     case 'takeBack':
-      return only(digimonOf(state, command.id)?.evolving);
+      return possibleIf(digimonOf(state, command.id)?.evolving);
     case 'leave':
     case 'turn':
-      return only(cardOf(state, command.id));
+      return possibleIf(cardOf(state, command.id));
     case 'describe':
-      return only(cardOf(state, command.id) && v.is(FactsSchema, command.facts));
+      return possibleIf(cardOf(state, command.id) && v.is(FactsSchema, command.facts));
     case 'shiftLeft': {
       const owner = ownerOf(state, command.id);
-      return only(owner && state.players[owner].digimon.findIndex(({ id }) => id === command.id) > 0);
+      return possibleIf(owner && state.players[owner].digimon.findIndex(({ id }) => id === command.id) > 0);
     }
     case 'catchUp':
-      return only(
+      return possibleIf(
         command.round > 0 &&
           SEATS.every((seat) => {
             const { points, hand, dark, removed } = command.counts[seat];
@@ -153,11 +144,11 @@ export function check(state: State, command: Command): Verdict {
           }),
       );
     case 'first':
-      return only(command.seat !== state.first);
+      return possibleIf(command.seat !== state.first);
     case 'reading':
-      return only(command.reading !== state.reading);
+      return possibleIf(command.reading !== state.reading);
     case 'playOn':
-      return only(state.outcome);
+      return possibleIf(state.outcome);
     case 'goTo':
     case 'concede':
       return FINE;

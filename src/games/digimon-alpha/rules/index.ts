@@ -1,6 +1,7 @@
-import * as v from 'valibot';
+import { touch } from '../../../core/commands';
 import type { Rules } from '../../../core/rules';
-import { perform, touch } from './apply';
+import { readerOf } from '../../../core/schema';
+import { perform } from './apply';
 import { check } from './check';
 import type { Command } from './commands';
 import { isAsking, runOn } from './round';
@@ -14,9 +15,9 @@ export const rules: Rules<State, Command> = {
       runOn(draft, log);
     }),
   read(data) {
-    const { success, output } = v.safeParse(StateSchema, data);
+    const state = readerOf(StateSchema)(data);
     // A game with no winner and no open prompt could not go on.
-    return success && (output.outcome || isAsking(output)) ? output : undefined;
+    return state && (state.outcome || isAsking(state)) ? state : undefined;
   },
   summary: ({ starter, round, outcome }) => ({
     first: starter,

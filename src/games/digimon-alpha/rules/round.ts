@@ -1,5 +1,6 @@
+import type { Log } from '../../../core/commands';
 import { other, type Seat, SEATS } from '../../../core/seats';
-import { describe, evolve, hasSet, leave, type Log, mention, move } from './cards';
+import { describe, evolve, hasSet, leave, mention, move } from './cards';
 import { actingOrder, lineUp } from './order';
 import { cardsOf, COST_LIMIT, type Digimon, type Facts, HAND_SIZE, onField, type Player, type State } from './state';
 import { type Step, STEPS } from './steps';

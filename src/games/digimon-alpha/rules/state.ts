@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { distinct, Natural, Positive, readerOf, SeatId } from '../../../core/schema';
 import { bySeat, other, type Seat, SEATS } from '../../../core/seats';
 import { STEPS } from './steps';
 
@@ -20,11 +21,9 @@ export type BattleType = (typeof BATTLE_TYPES)[number];
 export const READINGS = ['ask', 'power', 'difference'] as const;
 export type Reading = (typeof READINGS)[number];
 
-export const Amount = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(MAX_NUMBER));
+export const Amount = v.pipe(Natural, v.maxValue(MAX_NUMBER));
 const Count = v.pipe(Amount, v.maxValue(DECK_SIZE));
-const Id = v.pipe(v.number(), v.safeInteger(), v.minValue(1));
 const Label = v.pipe(v.string(), v.maxLength(MAX_TEXT));
-const SeatId = v.picklist(SEATS);
 
 /** What players have said about a card. Unknown is not zero, and never causes a warning. */
 export const FactsSchema = v.object({
@@ -38,13 +37,10 @@ export const FactsSchema = v.object({
 export const FACTS = Object.keys(FactsSchema.entries) as (keyof Facts)[];
 
 /** Picks the facts out of a card on the table, in the library or in a deck. */
-export function readFacts(data: unknown): Facts | undefined {
-  const { success, output } = v.safeParse(FactsSchema, data);
-  return success ? output : undefined;
-}
+export const readFacts = readerOf(FactsSchema);
 
 const OptionSchema = v.object({
-  id: Id,
+  id: Positive,
   name: v.optional(Label),
   spent: v.boolean(),
   /** Set this round and not yet lined up. */
@@ -80,14 +76,14 @@ const AttackSchema = v.object({
   step: v.picklist(['defend', 'commands', 'compare', 'delete']),
   onPlayer: v.boolean(),
   /** Each player's Digimon in it, leader first. */
-  groups: v.object(bySeat(() => v.array(Id))),
+  groups: v.object(bySeat(() => v.array(Positive))),
   commandTurn: SeatId,
   powers: v.object(bySeat(() => v.optional(Amount))),
   loser: v.optional(SeatId),
 });
 
 const Shape = v.object({
-  round: Id,
+  round: Positive,
   starter: SeatId,
   first: SeatId,
   step: v.picklist(STEPS),
@@ -97,7 +93,7 @@ const Shape = v.object({
   attack: v.optional(AttackSchema),
   reading: v.picklist(READINGS),
   outcome: v.optional(v.object({ winner: SeatId, why: v.picklist(['points', 'conceded']) })),
-  nextId: Id,
+  nextId: Positive,
 });
 
 export type Facts = v.InferOutput<typeof FactsSchema>;
@@ -113,8 +109,6 @@ export const onField = (player: Player): number =>
   player.digimon.reduce((sum, digimon) => sum + 1 + digimon.evolving, player.options.length);
 
 export const offField = (player: Player): number => PILES.reduce((sum, pile) => sum + player[pile], 0);
-
-export const distinct = (ids: readonly number[]): boolean => new Set(ids).size === ids.length;
 
 function attackHolds({ attack, players, step }: State): boolean {
   if (!attack) return true;

@@ -1,7 +1,9 @@
 import * as v from 'valibot';
+import { touch } from '../../../core/commands';
 import { FINE, IMPOSSIBLE, type Rules } from '../../../core/rules';
+import { readerOf } from '../../../core/schema';
 import { other, type Seat, SEATS } from '../../../core/seats';
-import { perform, touch } from './apply';
+import { perform } from './apply';
 import { declare } from './attack';
 import { enter } from './cards';
 import { check } from './check';
@@ -41,9 +43,9 @@ export const walkthroughRules: Rules<Walkthrough, WalkthroughCommand> = {
       Object.assign(draft, { table, opening });
     }),
   read(data) {
-    const { success, output } = v.safeParse(Schema, data);
+    const output = readerOf(Schema)(data);
     const ready = (table: State): boolean => !table.attack || SEATS.every((seat) => table.players[seat].digimon[0]);
-    return success && !output.table.outcome && ready(output.table) ? output : undefined;
+    return output && !output.table.outcome && ready(output.table) ? output : undefined;
   },
   summary: ({ table }) => ({ first: table.first, turn: 1 }),
 };

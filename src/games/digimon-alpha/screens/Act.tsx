@@ -7,6 +7,7 @@ import type { Digimon } from '../rules/state';
 import { t } from '../text/words';
 import { useBoard } from './board';
 import { EditToggle, Prompt } from './Prompt';
+import { RoundSheet } from './Sheets';
 
 function Alpha(props: { leader: Digimon }): JSX.Element {
   const { play, picked, setMode } = useBoard();
@@ -42,7 +43,7 @@ function Actions(props: { actor: Digimon }): JSX.Element {
   return (
     <Prompt title={t('acts', { card: say(mention(state(), props.actor.id)) })} hint={hint()}>
       <div class="row">
-        <button class="da-queue" data-testid="order" aria-label={t('order')} onClick={() => open({ is: 'round' })}>
+        <button class="da-queue" data-testid="order" aria-label={t('order')} onClick={() => open(() => <RoundSheet />)}>
           <For each={order()}>{(place) => <span class={`da-${place.seat}`}>{place.digimon.speed ?? '?'}</span>}</For>
         </button>
         <button class="button outline square da-all" data-testid="end-round" onClick={() => play({ type: 'endRound' })}>

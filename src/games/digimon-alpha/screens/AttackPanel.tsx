@@ -6,6 +6,7 @@ import { Choice } from '../../../ui/Choice';
 import { Icon } from '../../../ui/Icon';
 import { plus } from '../../../ui/icons';
 import { Keypad } from '../../../ui/Keypad';
+import { progress } from '../../../ui/progress';
 import { Sheet } from '../../../ui/Sheet';
 import { attackUsed, damage, isAlpha, winnerByPower } from '../rules/attack';
 import { mention } from '../rules/cards';
@@ -197,14 +198,15 @@ export function AttackPanel(props: Props & { defenders: JSX.Element }): JSX.Elem
   const attack = (): Attack => props.state.attack!;
   const steps = (): ChecklistStep[] => {
     const shown = ATTACK.filter(({ id }) => id !== 'defend' || attack().onPlayer);
-    const now = shown.findIndex(({ id }) => id === attack().step);
-    return shown.map(({ id, rule, alphaRule }, index) => ({
-      id,
-      label:
-        id === 'defend' ? t('of', { name: name(other(attack().seat)), what: t('attack.defend') }) : t(`attack.${id}`),
-      rule: isAlpha(attack()) ? alphaRule : rule,
-      status: index < now ? 'done' : index === now ? 'current' : 'coming',
-    }));
+    return progress(
+      shown.map(({ id, rule, alphaRule }) => ({
+        id,
+        label:
+          id === 'defend' ? t('of', { name: name(other(attack().seat)), what: t('attack.defend') }) : t(`attack.${id}`),
+        rule: isAlpha(attack()) ? alphaRule : rule,
+      })),
+      attack().step,
+    );
   };
   const hint = (): string => {
     const { step, commandTurn, loser, groups } = attack();

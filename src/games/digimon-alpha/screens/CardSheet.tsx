@@ -5,7 +5,7 @@ import { useTable } from '../../../table/context';
 import { Choice } from '../../../ui/Choice';
 import { Keypad } from '../../../ui/Keypad';
 import { Sheet } from '../../../ui/Sheet';
-import { isDigimon, mention, ownerOf } from '../rules/cards';
+import { cardOf, isDigimon, mention, ownerOf } from '../rules/cards';
 import { BATTLE_TYPES, type Digimon, type Facts, MAX_TEXT, type Option, PILES, readFacts } from '../rules/state';
 import { t } from '../text/words';
 import { useBoard } from './board';
@@ -88,18 +88,23 @@ function DigimonFacts(props: { digimon: Digimon }): JSX.Element {
 }
 
 /** A Digimon or an Option: its state, where it goes, and whatever the players care to note. */
-export function CardSheet(props: { card: Digimon | Option }): JSX.Element {
+export function CardSheet(props: { id: number }): JSX.Element {
+  const { state } = useBoard();
+  return <Show when={cardOf(state(), props.id)}>{(card) => <Details card={card()} />}</Show>;
+}
+
+function Details(props: { card: Digimon | Option }): JSX.Element {
   const { say } = useTable();
-  const { state, play, open, finish, actor, chooseActor } = useBoard();
+  const { state, play, close, finish, actor, chooseActor } = useBoard();
   const { id } = props.card;
   return (
-    <Sheet title={say(mention(state(), id))} onClose={() => open()}>
+    <Sheet title={say(mention(state(), id))} onClose={close}>
       <div class="row">
         <button class="button" onClick={() => finish({ type: 'turn', id, spent: !props.card.spent })}>
           {t(props.card.spent ? 'makeReady' : 'makeSpent')}
         </button>
         <Show when={isDigimon(props.card) && actor() && actor()!.id !== id}>
-          <button class="button" onClick={() => [open(), chooseActor(id)]}>
+          <button class="button" onClick={() => [close(), chooseActor(id)]}>
             {t('actNow')}
           </button>
         </Show>

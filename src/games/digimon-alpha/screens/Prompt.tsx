@@ -1,7 +1,6 @@
 import type { JSX } from 'solid-js';
 import { useTable } from '../../../table/context';
-import { Icon } from '../../../ui/Icon';
-import { pencil } from '../../../ui/icons';
+import { EditSwitch } from '../../../table/Switches';
 import { RuleLink } from '../../../ui/RuleLink';
 import type { Rule } from '../rules/rule-ids';
 import { stepOf } from '../rules/steps';
@@ -47,15 +46,5 @@ export function Next(props: { plain?: boolean; children: JSX.Element }): JSX.Ele
 /** For the steps in which touching a Digimon does something else than open it. */
 export function EditToggle(): JSX.Element {
   const { mode, setMode } = useBoard();
-  return (
-    <button
-      class="button square outline"
-      data-testid="edit"
-      aria-label={t('edit')}
-      aria-pressed={mode() === 'edit'}
-      onClick={() => setMode(mode() === 'edit' ? undefined : 'edit')}
-    >
-      <Icon of={pencil} />
-    </button>
-  );
+  return <EditSwitch on={mode() === 'edit'} onChange={(on) => setMode(on ? 'edit' : undefined)} />;
 }

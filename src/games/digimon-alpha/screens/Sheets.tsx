@@ -1,27 +1,27 @@
-import { createSignal, For, type JSX, Show, untrack, useContext } from 'solid-js';
+import { createSignal, For, type JSX, Show } from 'solid-js';
 import { bySeat, type Seat } from '../../../core/seats';
 import { CatchUp } from '../../../table/CatchUp';
-import { layout, useTable } from '../../../table/context';
+import { useTable } from '../../../table/context';
 import { Checklist } from '../../../ui/Checklist';
 import { Choice } from '../../../ui/Choice';
 import { Keypad } from '../../../ui/Keypad';
 import { OrderList } from '../../../ui/OrderList';
-import { Sheet, Turned } from '../../../ui/Sheet';
+import { progress } from '../../../ui/progress';
+import { Sheet } from '../../../ui/Sheet';
 import { Stepper } from '../../../ui/Stepper';
-import { cardOf, mention, ownerOf } from '../rules/cards';
+import { mention } from '../rules/cards';
 import type { Command } from '../rules/commands';
 import { ATTACK_POINTS, offField, type Pile, PILES } from '../rules/state';
-import { ROUND, STEPS } from '../rules/steps';
+import { ROUND } from '../rules/steps';
 import { t } from '../text/words';
-import { type OpenSheet, useBoard } from './board';
-import { CardSheet } from './CardSheet';
+import { useBoard } from './board';
 
-function PointsSheet(props: { seat: Seat }): JSX.Element {
+export function PointsSheet(props: { seat: Seat }): JSX.Element {
   const { name } = useTable();
-  const { state, open, finish } = useBoard();
+  const { state, close, finish } = useBoard();
   const set = (points: number): void => finish({ type: 'points', seat: props.seat, points: Math.max(0, points) });
   return (
-    <Keypad title={t('of', { name: name(props.seat), what: t('points') })} onEnter={set} onClose={() => open()}>
+    <Keypad title={t('of', { name: name(props.seat), what: t('points') })} onEnter={set} onClose={close}>
       <div class="row">
         <For each={[-30, -20, -10, 10, 20, 30]}>
           {(by) => (
@@ -35,12 +35,12 @@ function PointsSheet(props: { seat: Seat }): JSX.Element {
   );
 }
 
-function PileSheet(props: { seat: Seat; pile: Pile }): JSX.Element {
+export function PileSheet(props: { seat: Seat; pile: Pile }): JSX.Element {
   const { name } = useTable();
-  const { state, open, finish } = useBoard();
+  const { state, close, finish } = useBoard();
   const [count, setCount] = createSignal(1);
   return (
-    <Sheet title={t('of', { name: name(props.seat), what: t(`pile.${props.pile}`) })} onClose={() => open()}>
+    <Sheet title={t('of', { name: name(props.seat), what: t(`pile.${props.pile}`) })} onClose={close}>
       <Stepper
         label={t('howMany')}
         value={count()}
@@ -66,16 +66,16 @@ function PileSheet(props: { seat: Seat; pile: Pile }): JSX.Element {
   );
 }
 
-function OptionsSheet(props: { seat: Seat }): JSX.Element {
+export function OptionsSheet(props: { seat: Seat }): JSX.Element {
   const { name } = useTable();
-  const { state, open, finish } = useBoard();
+  const { state, openCard, close, finish } = useBoard();
   const put: Command = { type: 'put', seat: props.seat, from: 'hand', kind: 'option' };
   return (
-    <Sheet title={t('of', { name: name(props.seat), what: t('options') })} onClose={() => open()}>
+    <Sheet title={t('of', { name: name(props.seat), what: t('options') })} onClose={close}>
       <For each={state().players[props.seat].options}>
         {(option, slot) => (
           <div class="row">
-            <button class="button outline da-figure" onClick={() => open({ is: 'card', id: option.id })}>
+            <button class="button outline da-figure" onClick={() => openCard(option.id)}>
               <small>{t(option.spent ? 'spent' : 'ready')}</small> {option.name ?? `${t('option')} ${slot() + 1}`}
             </button>
             <button class="button" onClick={() => finish({ type: 'leave', id: option.id, to: 'dark' })}>
@@ -92,12 +92,11 @@ function OptionsSheet(props: { seat: Seat }): JSX.Element {
 }
 
 /** Who acts in what order and why, and where the round stands. */
-function RoundSheet(): JSX.Element {
+export function RoundSheet(): JSX.Element {
   const { say } = useTable();
-  const { state, order, open, finish, chooseActor } = useBoard();
-  const now = (): number => STEPS.indexOf(state().step);
+  const { state, order, close, finish, chooseActor } = useBoard();
   return (
-    <Sheet title={t('roundTitle', { n: state().round })} onClose={() => open()}>
+    <Sheet title={t('roundTitle', { n: state().round })} onClose={close}>
       <div class="stack">
         <Show when={order().length > 0}>
           <h3>{t('order')}</h3>
@@ -110,7 +109,7 @@ function RoundSheet(): JSX.Element {
               why: t(`reason.${reason}`),
               rule: 'digimon-speed',
             }))}
-            onStart={(id) => [open(), chooseActor(id)]}
+            onStart={(id) => [close(), chooseActor(id)]}
           />
         </Show>
         <Choice
@@ -121,20 +120,18 @@ function RoundSheet(): JSX.Element {
           onChoose={(step) => finish({ type: 'goTo', step })}
         />
         <Checklist
-          steps={ROUND.map(({ id, rule }, index) => ({
-            id,
-            rule,
-            label: t(`step.${id}`),
-            status: index < now() ? 'done' : index === now() ? 'current' : 'coming',
-          }))}
+          steps={progress(
+            ROUND.map(({ id, rule }) => ({ id, rule, label: t(`step.${id}`) })),
+            state().step,
+          )}
         />
       </div>
     </Sheet>
   );
 }
 
-function CatchUpSheet(): JSX.Element {
-  const { state, play, open } = useBoard();
+export function CatchUpSheet(): JSX.Element {
+  const { state, play, close } = useBoard();
   return (
     <CatchUp<'points' | Pile>
       rows={[
@@ -144,6 +141,8 @@ function CatchUpSheet(): JSX.Element {
       counts={bySeat((seat) => state().players[seat])}
       turn={state().round}
       active={state().first}
+      turnLabel={t('roundNumber')}
+      activeLabel={t('firstPlayer')}
       adjust={(counts, changed, by) => {
         if (changed === 'points') return counts;
         const source = changed === 'deck' ? 'dark' : 'deck';
@@ -152,40 +151,9 @@ function CatchUpSheet(): JSX.Element {
         return { ...counts, [giver]: counts[giver] - by };
       }}
       onApply={(counts, round, first) => play({ type: 'catchUp', round, first, counts })}
-      onClose={() => open()}
+      onClose={close}
     >
       <p class="note">{t('catchUpNote')}</p>
     </CatchUp>
-  );
-}
-
-export function Sheets(): JSX.Element {
-  const { state, sheet } = useBoard();
-  const facing = useContext(Turned);
-  /** A player's own cards and counts open towards that player. */
-  function turnedFor(opened: OpenSheet): () => boolean {
-    const owner = opened.is === 'card' ? ownerOf(untrack(state), opened.id) : 'seat' in opened && opened.seat;
-    return owner ? () => layout() === 'face' && owner === 'p2' : facing;
-  }
-  function show(opened: OpenSheet): JSX.Element {
-    switch (opened.is) {
-      case 'card':
-        return <Show when={cardOf(state(), opened.id)}>{(card) => <CardSheet card={card()} />}</Show>;
-      case 'pile':
-        return <PileSheet seat={opened.seat} pile={opened.pile} />;
-      case 'points':
-        return <PointsSheet seat={opened.seat} />;
-      case 'options':
-        return <OptionsSheet seat={opened.seat} />;
-      case 'round':
-        return <RoundSheet />;
-      case 'catchUp':
-        return <CatchUpSheet />;
-    }
-  }
-  return (
-    <Show when={sheet()} keyed>
-      {(opened) => <Turned.Provider value={turnedFor(opened)}>{show(opened)}</Turned.Provider>}
-    </Show>
   );
 }

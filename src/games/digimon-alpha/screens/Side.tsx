@@ -11,6 +11,7 @@ import { ATTACK_POINTS, type Digimon, OPTION_SLOTS, PILES, type Player, POINTS }
 import { stepOf } from '../rules/steps';
 import { t } from '../text/words';
 import { useBoard } from './board';
+import { OptionsSheet, PileSheet, PointsSheet } from './Sheets';
 
 /** One segment of the gauge for each undefended attack that a player can take. */
 const SEGMENTS = Array.from({ length: POINTS / ATTACK_POINTS }, (_, index) => index * ATTACK_POINTS);
@@ -89,7 +90,7 @@ export function Side(props: { seat: Seat }): JSX.Element {
           data-testid={`${props.seat}-points`}
           data-count={player().points}
           aria-label={owned(`${player().points} ${t('points')}`)}
-          onClick={() => open({ is: 'points', seat: props.seat })}
+          onClick={() => open(() => <PointsSheet seat={props.seat} />, props.seat)}
         >
           <span class="da-name">{name(props.seat)}</span>
           <b>{player().points}</b>
@@ -102,7 +103,7 @@ export function Side(props: { seat: Seat }): JSX.Element {
           data-testid={`${props.seat}-options`}
           data-count={player().options.length}
           aria-label={owned(`${player().options.length} ${t('options')}`)}
-          onClick={() => open({ is: 'options', seat: props.seat })}
+          onClick={() => open(() => <OptionsSheet seat={props.seat} />, props.seat)}
         >
           <b>
             <Index each={slots()}>
@@ -121,7 +122,7 @@ export function Side(props: { seat: Seat }): JSX.Element {
               owner={name(props.seat)}
               count={player()[pile]}
               alarming={pile === 'deck' && cannotRefill(player())}
-              onTouch={() => open({ is: 'pile', seat: props.seat, pile })}
+              onTouch={() => open(() => <PileSheet seat={props.seat} pile={pile} />, props.seat)}
             />
           )}
         </For>

@@ -2,13 +2,12 @@ import { createMemo, type JSX, Match as Case, Show, Switch } from 'solid-js';
 import { DeckChoice } from '../../../cards/table';
 import { other, type Seat } from '../../../core/seats';
 import type { Match } from '../../../match/types';
+import { CatchUpButton } from '../../../table/CatchUp';
 import { useTable } from '../../../table/context';
 import { Concede, WhoStarts } from '../../../table/Seats';
 import { StepBar } from '../../../table/StepBar';
 import { TableFrame } from '../../../table/TableFrame';
 import { Winner } from '../../../table/Winner';
-import { Icon } from '../../../ui/Icon';
-import { sliders } from '../../../ui/icons';
 import { ownerOf } from '../rules/cards';
 import type { Command } from '../rules/commands';
 import type { State } from '../rules/state';
@@ -16,15 +15,16 @@ import { PHASES, stepOf } from '../rules/steps';
 import { t } from '../text/words';
 import { AttackPanel, ReadingChoice } from './AttackPanel';
 import { BoardContext, createBoard } from './board';
+import { CardSheet } from './CardSheet';
 import { Defenders } from './Defenders';
 import { Dock } from './Dock';
-import { Sheets } from './Sheets';
+import { CatchUpSheet, RoundSheet } from './Sheets';
 import { Side } from './Side';
 import './table.css';
 
 export function Table(props: { match: Match<State, Command> }): JSX.Element {
   const { name } = useTable();
-  const board = createBoard(props.match);
+  const board = createBoard(props.match, (id) => <CardSheet id={id} />);
   const { state, play } = board;
 
   const facing = createMemo((): Seat => {
@@ -36,10 +36,7 @@ export function Table(props: { match: Match<State, Command> }): JSX.Element {
 
   const menu = (close: () => void): JSX.Element => (
     <>
-      <button class="button" onClick={() => [close(), board.open({ is: 'catchUp' })]}>
-        <Icon of={sliders} />
-        {t('catchUp')}
-      </button>
+      <CatchUpButton onClick={() => [close(), board.open(() => <CatchUpSheet />)]} />
       <WhoStarts first={state().first} onChoose={(seat) => play({ type: 'first', seat })} />
       <DeckChoice game="digimon-alpha" />
       <ReadingChoice state={state()} play={play} />
@@ -58,7 +55,7 @@ export function Table(props: { match: Match<State, Command> }): JSX.Element {
             title={t('round', { n: state().round, name: name(state().first) })}
             steps={PHASES.map((phase) => t(`phase.${phase}`))}
             current={PHASES.indexOf(stepOf(state().step).phase)}
-            onTouch={() => board.open({ is: 'round' })}
+            onTouch={() => board.open(() => <RoundSheet />)}
           />
         }
         dock={
@@ -85,7 +82,7 @@ export function Table(props: { match: Match<State, Command> }): JSX.Element {
         }
         menu={menu}
       >
-        <Sheets />
+        <board.OpenSheet />
       </TableFrame>
     </BoardContext.Provider>
   );

@@ -1,20 +1,24 @@
-import { type Accessor, createComputed, createContext, createMemo, createSignal, on, useContext } from 'solid-js';
-import { other, type Seat } from '../../../core/seats';
+import {
+  type Accessor,
+  createComputed,
+  createContext,
+  createMemo,
+  createSignal,
+  type JSX,
+  on,
+  useContext,
+} from 'solid-js';
+import { other } from '../../../core/seats';
 import type { Match } from '../../../match/types';
+import { createSheets, type Sheets } from '../../../table/sheets';
 import { group } from '../rules/attack';
 import { digimonOf, ownerOf } from '../rules/cards';
 import type { Command } from '../rules/commands';
 import { actingOrder, type Place, supporters } from '../rules/order';
-import type { Digimon, Pile, State } from '../rules/state';
-
-export type OpenSheet =
-  | { is: 'card'; id: number }
-  | { is: 'pile'; seat: Seat; pile: Pile }
-  | { is: 'points' | 'options'; seat: Seat }
-  | { is: 'round' | 'catchUp' };
+import type { Digimon, State } from '../rules/state';
 
 /** What is picked and open on the table, and so what a touch on a Digimon means. None of it is saved. */
-export interface Board {
+export interface Board extends Sheets {
   state: Accessor<State>;
   play(command: Command): void;
   order: Accessor<Place[]>;
@@ -26,8 +30,7 @@ export interface Board {
   /** Supporters or defenders gathered so far. */
   picked: Accessor<number[]>;
   touchDigimon(id: number): void;
-  sheet: Accessor<OpenSheet | undefined>;
-  open(sheet?: OpenSheet): void;
+  openCard(id: number): void;
   /** Closes the sheet first, so that a warning is not hidden behind it. */
   finish(command: Command): void;
 }
@@ -35,11 +38,12 @@ export interface Board {
 export const BoardContext = createContext<Board>();
 export const useBoard = (): Board => useContext(BoardContext)!;
 
-export function createBoard({ state, play }: Match<State, Command>): Board {
+export function createBoard({ state, play }: Match<State, Command>, showCard: (id: number) => JSX.Element): Board {
   const [mode, setMode] = createSignal<'edit' | 'alpha'>();
   const [picked, setPicked] = createSignal<number[]>([]);
   const [chosen, chooseActor] = createSignal<number>();
-  const [sheet, open] = createSignal<OpenSheet>();
+  const sheets = createSheets();
+  const openCard = (id: number): void => sheets.open(() => showCard(id), ownerOf(state(), id));
   createComputed(on(state, () => [setMode(), setPicked([]), chooseActor()]));
 
   const order = createMemo(() => (state().step === 'act' ? actingOrder(state()) : []));
@@ -74,7 +78,7 @@ export function createBoard({ state, play }: Match<State, Command>): Board {
       }
     }
     setMode();
-    open({ is: 'card', id });
+    openCard(id);
   }
 
   return {
@@ -92,10 +96,10 @@ export function createBoard({ state, play }: Match<State, Command>): Board {
     },
     picked,
     touchDigimon,
-    sheet,
-    open,
+    ...sheets,
+    openCard,
     finish(command) {
-      open();
+      sheets.close();
       play(command);
     },
   };

@@ -29,7 +29,6 @@ export const t = wording({
   place: ['acts number {n}', '{n}番目に行動', '第{n}個行動'],
   cancel: ['Cancel', 'やめる', '取消'],
   other: ['Other…', 'その他…', '其他…'],
-  edit: ['Edit a card', 'カードを編集', '編輯卡片'],
   editHint: ['Touch any Digimon.', 'デジモンをタッチ。', '請點一隻數碼獸。'],
 
   discardAsk: ['{name}: discard how many?', '{name}：何枚捨てる？', '{name}：要棄幾張？'],
@@ -173,7 +172,7 @@ export const t = wording({
   power: ['Power', '攻撃力', '攻擊力'],
   finalPower: ['{name}: final power', '{name}：最終的な攻撃力', '{name}：最終攻擊力'],
   won: ['{name} won', '{name}の勝ち', '{name}勝'],
-  tie: ['Draw', '引き分け', '平手'],
+  tie: ['A tie', '引き分け', '平手'],
   deleteHint: [
     '{card} is deleted if the damage is higher than its HP.',
     '{card}は、ダメージがHPを超えるとデリート。',
@@ -207,11 +206,12 @@ export const t = wording({
   use: ['Used: to the Dark Area', '使用：ダークエリアへ', '用掉：送到黑暗區'],
   fromHand: ['Put one in from the hand', '手札から1枚出す', '從手牌放1張'],
   goTo: ['Go to a step', '手順を移動', '跳到步驟'],
-  catchUp: ['Catch up', 'まとめて修正', '同步現況'],
+  roundNumber: ['Round', 'ターン', '回合'],
+  firstPlayer: ['First player', '先攻', '先攻'],
   catchUpNote: [
-    'A turn is a round here, and the player chosen is first in it. The Net Ocean takes up the difference.',
-    '手番には、このターンの先攻を選びます。枚数の差はネットの海で調整されます。',
-    '「輪到誰」請選本回合的先攻方。張數差額由網路之海調整。',
+    'The Net Ocean takes up the difference.',
+    '枚数の差はネットの海で調整されます。',
+    '張數差額由網路之海調整。',
   ],
   'won.points': ['{name} has no points left.', '{name}のポイントが0になりました。', '{name}的點數歸零。'],
   'won.conceded': ['{name} conceded.', '{name}が投了しました。', '{name}投降了。'],

@@ -1,6 +1,6 @@
 import { other, type Seat, SEATS } from '../../../core/seats';
 import { type Message, message } from '../../../core/text';
-import { expire, find, valueOf } from './field';
+import { expire, find, mayAttack, ownerOf, valueOf } from './field';
 import type { AttackType, Battle, Character, Outcome, Reading, Stat, State } from './state';
 import { type StepId, stepIndex } from './steps';
 
@@ -10,6 +10,13 @@ export type BattleKind = AttackType | 'mind';
 export function battleKind(attacker: Character, target?: Character): BattleKind | undefined {
   if (attacker.switched || target?.switched) return 'mind';
   return !target || target.type === attacker.type ? attacker.type : undefined;
+}
+
+/** The turn player's character that could attack `target`, when there is no choice about it. */
+export function soleAttacker(state: State, target: Character): Character | undefined {
+  if (ownerOf(state, target.id) === state.active) return undefined;
+  const able = state.players[state.active].field.filter((own) => mayAttack(own) && battleKind(own, target));
+  return able.length === 1 ? able[0] : undefined;
 }
 
 export const fighter = (state: State, battle: Battle, seat: Seat): Character | undefined =>

@@ -1,3 +1,4 @@
+import { possibleIf } from '../../../core/commands';
 import { FINE, IMPOSSIBLE, type Verdict, against as againstRule } from '../../../core/rules';
 import { other } from '../../../core/seats';
 import { message } from '../../../core/text';
@@ -11,7 +12,6 @@ import type { Source, State } from './state';
 import { stepAfter } from './steps';
 
 const against = (rule: Rule, why: string): Verdict => againstRule(rule, message(`why.${why}`));
-const possibleIf = (possible: unknown): Verdict => (possible ? FINE : IMPOSSIBLE);
 
 function checkAttack(state: State, attackerId: number, targetId?: number): Verdict {
   const attacker = find(state, attackerId);
@@ -69,7 +69,9 @@ export function check(state: State, command: Command): Verdict {
     case 'callOff':
       return possibleIf(battle);
     case 'rule':
-      return possibleIf(battle && command.outcome.destroyed.every((seat) => fighter(state, battle, seat)));
+      return possibleIf(
+        battle && !(command.settle && link) && command.outcome.destroyed.every((seat) => fighter(state, battle, seat)),
+      );
     case 'describe':
       return possibleIf(find(state, command.id));
     case 'phase':

@@ -32,7 +32,8 @@ export type Command =
   | { type: 'attack'; attacker: number; target?: number; quick: boolean }
   | { type: 'next'; quick: boolean }
   | { type: 'step'; step: StepId }
-  | { type: 'rule'; outcome: Outcome }
+  /** With `settle`, the result is also applied, in the same touch. */
+  | { type: 'rule'; outcome: Outcome; settle?: boolean }
   | { type: 'callOff' }
   | { type: 'describe'; id: number; facts: Partial<Omit<Character, 'id'>> }
   | { type: 'phase'; phase: Phase }

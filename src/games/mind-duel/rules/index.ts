@@ -1,4 +1,4 @@
-import { produce } from 'immer';
+import { touch } from '../../../core/commands';
 import type { Result, Rules } from '../../../core/rules';
 import { other, SEATS } from '../../../core/seats';
 import { type Message, message } from '../../../core/text';
@@ -54,7 +54,7 @@ function run(state: State, command: Command): Message[] {
       return [message('log.step', { step: message(`step.${command.step}`) })];
     case 'rule':
       battle!.ruled = command.outcome;
-      return [message('log.ruled', { result: told(command.outcome) })];
+      return command.settle ? settle(state) : [message('log.ruled', { result: told(command.outcome) })];
     case 'callOff':
       endBattle(state);
       return [message('log.calledOff')];
@@ -89,15 +89,12 @@ function run(state: State, command: Command): Message[] {
   }
 }
 
-function apply(before: State, command: Command): Result<State> {
-  let happened: Message[] = [];
-  const state = produce(before, (draft) => {
-    happened = run(draft, command);
+const apply = (before: State, command: Command): Result<State> =>
+  touch(before, (draft, log) => {
+    for (const { key, values } of run(draft, command)) log(key, values);
     for (const player of Object.values(draft.players))
       if (player.waived.length > 0) player.waived = defeats(player).filter((it) => player.waived.includes(it));
   });
-  return { state, happened };
-}
 
 export const rules: Rules<State, Command> = {
   check,

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { distinct, Natural, Positive, readerOf, SeatId, Whole } from '../../../core/schema';
 import { SEATS } from '../../../core/seats';
 import { BATTLE_STEPS, PHASES } from './steps';
 
@@ -23,39 +24,35 @@ export const DEFEATS = [...LIVES, 'abyss', 'deck', 'effect', 'concede'] as const
 /** Points that the source leaves open. Each is on by default, and the players may turn it off. */
 export const READINGS = ['magicDestroys', 'mindDestroys', 'tieDestroys', 'direct', 'bypass', 'lastFirst'] as const;
 
-const whole = v.pipe(v.number(), v.safeInteger());
-const count = v.pipe(whole, v.minValue(0));
-const seat = v.picklist(SEATS);
 const name = v.optional(v.pipe(v.string(), v.maxLength(MAX_NAME)));
 
-const change = v.object({ of: v.picklist(STATS), by: whole, until: v.picklist(DURATIONS) });
+const change = v.object({ of: v.picklist(STATS), by: Whole, until: v.picklist(DURATIONS) });
 
 /** What is printed on a card, as far as anybody has said. */
-export const face = v.object({
+const face = v.object({
   name,
-
   type: v.optional(v.picklist(ATTACK_TYPES)),
-  attack: v.optional(count),
-  mind: v.optional(count),
+  attack: v.optional(Natural),
+  mind: v.optional(Natural),
 });
 
 const character = v.object({
-  id: count,
+  id: Natural,
   type: v.picklist(ATTACK_TYPES),
   name,
   /** The printed values. They are absent until somebody says them, which is not the same as 0. */
-  attack: v.optional(count),
-  mind: v.optional(count),
+  attack: v.optional(Natural),
+  mind: v.optional(Natural),
   changes: v.array(change),
   immune: v.array(v.picklist(IMMUNITIES)),
   switched: v.boolean(),
   /** Attacks made this turn, and whether an effect allows a second. */
-  attacks: count,
+  attacks: Natural,
   twice: v.boolean(),
 });
 
 const player = v.object({
-  ...v.entriesFromList(COUNTS, count),
+  ...v.entriesFromList(COUNTS, Natural),
   field: v.array(character),
   /** A defeat that no count shows. */
   out: v.optional(v.picklist(DEFEATS)),
@@ -64,34 +61,34 @@ const player = v.object({
 });
 
 const outcome = v.object({
-  destroyed: v.array(seat),
-  damage: v.optional(v.object({ seat, to: v.picklist(LIVES), n: count })),
+  destroyed: v.array(SeatId),
+  damage: v.optional(v.object({ seat: SeatId, to: v.picklist(LIVES), n: Natural })),
 });
 
 const battle = v.object({
-  seat,
-  attacker: count,
+  seat: SeatId,
+  attacker: Natural,
   /** Absent in a direct attack. */
-  target: v.optional(count),
+  target: v.optional(Natural),
   step: v.picklist(BATTLE_STEPS.map((step) => step.id)),
   recheck: v.boolean(),
   /** The result as the players decided it, in place of the worked-out one. */
   ruled: v.optional(outcome),
 });
 
-const link = v.object({ id: count, seat, source: v.picklist(SOURCES), name });
+const link = v.object({ id: Natural, seat: SeatId, source: v.picklist(SOURCES), name });
 
 const table = v.object({
-  first: seat,
-  active: seat,
-  turn: v.pipe(whole, v.minValue(1)),
+  first: SeatId,
+  active: SeatId,
+  turn: Positive,
   phase: v.picklist(PHASES.map((phase) => phase.id)),
   players: v.object(v.entriesFromList(SEATS, player)),
-  summoned: count,
+  summoned: Natural,
   battle: v.optional(battle),
   /** In order of activation. */
   chain: v.array(link),
-  resolving: v.optional(count),
+  resolving: v.optional(Natural),
   readings: v.object(v.entriesFromList(READINGS, v.boolean())),
 });
 
@@ -113,7 +110,6 @@ export type Defeat = (typeof DEFEATS)[number];
 export type Reading = (typeof READINGS)[number];
 
 const ids = (things: readonly { id: number }[]): number[] => things.map((thing) => thing.id);
-const distinct = (numbers: number[]): boolean => new Set(numbers).size === numbers.length;
 
 function idsHold({ players, summoned, battle, chain, resolving }: State): boolean {
   const characters = SEATS.flatMap((owner) => ids(players[owner].field));
@@ -130,7 +126,5 @@ function idsHold({ players, summoned, battle, chain, resolving }: State): boolea
   );
 }
 
-export function read(data: unknown): State | undefined {
-  const { success, output } = v.safeParse(table, data);
-  return success && idsHold(output) ? output : undefined;
-}
+export const read = readerOf(v.pipe(table, v.check(idsHold)));
+export const readFace = readerOf(face);

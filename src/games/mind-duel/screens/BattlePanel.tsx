@@ -1,9 +1,12 @@
 import { createMemo, For, type JSX, Show } from 'solid-js';
 import { other, type Seat } from '../../../core/seats';
+import { PaceSwitch } from '../../../table/Switches';
 import { Checklist, type ChecklistStep } from '../../../ui/Checklist';
 import { Icon } from '../../../ui/Icon';
 import { close, pencil } from '../../../ui/icons';
+import { progress } from '../../../ui/progress';
 import { fighter, judge, kindOf, statOf, told } from '../rules/battle';
+import { overrulings } from '../rules/overrule';
 import type { Battle, Character, Reading } from '../rules/state';
 import { BATTLE_STEPS, stepAfter, type StepId, stepIndex } from '../rules/steps';
 import { t } from '../text/screens';
@@ -38,16 +41,18 @@ export function BattlePanel(props: { battle: Battle; onAnother?: () => void }): 
     t('assumed', { what: t(`reading.${reading}.${state().readings[reading] ? 'on' : 'off'}`) });
 
   const steps = (): ChecklistStep[] =>
-    BATTLE_STEPS.filter(({ stops }) => stops !== 'recheck' || props.battle.recheck).map(({ id, rule, actor }) => {
-      const ahead = stepIndex(id) - stepIndex(props.battle.step);
-      const step = t(`step.${id}`);
-      return {
-        id,
-        rule,
-        label: actor === 'defender' ? t('actor', { name: name(other(props.battle.seat)), step }) : step,
-        status: ahead < 0 ? 'done' : ahead === 0 ? 'current' : 'coming',
-      };
-    });
+    progress(
+      BATTLE_STEPS.filter(({ stops }) => stops !== 'recheck' || props.battle.recheck).map(({ id, rule, actor }) => {
+        const step = t(`step.${id}`);
+        return {
+          id,
+          rule,
+          label: actor === 'defender' ? t('actor', { name: name(other(props.battle.seat)), step }) : step,
+        };
+      }),
+      props.battle.step,
+    );
+  const ways = createMemo(() => (props.battle.step === 'answer' || !kind() ? [] : overrulings(state(), props.battle)));
 
   function next(): void {
     if (needsValue()) askValues(duel);
@@ -82,14 +87,7 @@ export function BattlePanel(props: { battle: Battle; onAnother?: () => void }): 
       <div class="panel-head">
         <h2>{t(`battle.${kind() ?? 'none'}`)}</h2>
         <Show when={!props.onAnother}>
-          <button
-            class="button outline"
-            data-testid="pace"
-            aria-label={t('pace', { pace: t(pace()) })}
-            onClick={() => setPace(quick() ? 'guided' : 'quick')}
-          >
-            {t(pace())}
-          </button>
+          <PaceSwitch pace={pace()} onChange={setPace} />
           <button class="button square quiet" aria-label={t('callOff')} onClick={() => match.play({ type: 'callOff' })}>
             <Icon of={close} />
           </button>
@@ -124,6 +122,24 @@ export function BattlePanel(props: { battle: Battle; onAnother?: () => void }): 
           <Icon of={pencil} />
         </button>
       </div>
+      <Show when={ways().length > 0}>
+        <fieldset class="field md-offers md-instead">
+          <legend>{t('instead')}</legend>
+          <div class="row">
+            <For each={ways()}>
+              {({ id, label, outcome }) => (
+                <button
+                  class="button outline"
+                  data-testid={`instead-${id}`}
+                  onClick={() => match.play({ type: 'rule', outcome, settle: !props.onAnother })}
+                >
+                  {say(label)}
+                </button>
+              )}
+            </For>
+          </div>
+        </fieldset>
+      </Show>
       <div class="row md-answers">
         <button
           class="button"

@@ -12,7 +12,7 @@ import { messages } from '../text/messages';
 import { t } from '../text/screens';
 import { BattlePanel } from './BattlePanel';
 import { ChainPanel } from './ChainPanel';
-import { DuelProvider, GAME, OpenSheet, useDuel } from './duel';
+import { DuelProvider, GAME, useDuel } from './duel';
 import './mind-duel.css';
 
 function Corner(props: { battle: Battle; seat: Seat }): JSX.Element {
@@ -37,7 +37,7 @@ function Corner(props: { battle: Battle; seat: Seat }): JSX.Element {
 }
 
 function LoneBattle(): JSX.Element {
-  const { state, match } = useDuel();
+  const { state, match, OpenSheet } = useDuel();
   const another = (): void => match.replace(loneBattle(state()), message('log.another'));
   return (
     <>

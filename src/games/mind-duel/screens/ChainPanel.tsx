@@ -4,10 +4,11 @@ import { Icon } from '../../../ui/Icon';
 import * as icons from '../../../ui/icons';
 import { type OrderItem, OrderList } from '../../../ui/OrderList';
 import { answered, inOrder, linkName } from '../rules/chain';
-import { BARRIER_TURNS, type Link, type Source } from '../rules/state';
+import { find } from '../rules/field';
+import { BARRIER_TURNS, type Character, type Link, type Source } from '../rules/state';
 import { t } from '../text/screens';
 import { useDuel } from './duel';
-import { ChangeSheet, TargetSheet } from './EffectSheets';
+import { ChangeSheet, likely, TargetSheet } from './EffectSheets';
 import { LifeSheet } from './LifeSheet';
 import { SummonSheet } from './PileSheet';
 import { CardSheet } from './play';
@@ -34,6 +35,45 @@ const USUAL: Record<Source, readonly Offer[]> = {
   mind: ['switch', 'mind', 'barrier'],
   ability: ['negate', 'change', 'remove', 'life', 'summon', 'draw', 'twice'],
 };
+
+const BOOSTS = [200, 300, 500, 800, 1000];
+
+/** What a physical card most often does, as one touch. */
+function Boosts(props: { link: Link }): JSX.Element {
+  const { state, label, cause } = useDuel();
+  function raised(): Character | undefined {
+    const scope = likely(state(), props.link.seat, props.link);
+    const character = 'id' in scope ? find(state(), scope.id) : undefined;
+    return props.link.source === 'physical' && character?.type === 'physical' ? character : undefined;
+  }
+  return (
+    <Show when={raised()}>
+      {(character) => (
+        <fieldset class="field md-offers">
+          <legend>{t('boost', { what: label(character()) })}</legend>
+          <div class="row">
+            <For each={BOOSTS}>
+              {(by) => (
+                <button
+                  class="button"
+                  data-testid={`boost-${by}`}
+                  onClick={() =>
+                    cause(
+                      { do: 'change', scope: { id: character().id }, change: { of: 'attack', by, until: 'turn' } },
+                      true,
+                    )
+                  }
+                >
+                  +{by}
+                </button>
+              )}
+            </For>
+          </div>
+        </fieldset>
+      )}
+    </Show>
+  );
+}
 
 /** The chain in the order that it resolves, and the effects that its current `link` may have. */
 export function ChainPanel(props: { link: Link }): JSX.Element {
@@ -101,6 +141,7 @@ export function ChainPanel(props: { link: Link }): JSX.Element {
       <Show when={!resolving()}>
         <p class="note md-aside">{t('severalEffects')}</p>
       </Show>
+      <Boosts link={props.link} />
       <div class="md-effects">
         <For each={offers()}>
           {(offer) => (

@@ -1,6 +1,6 @@
 import type { JSX } from 'solid-js';
 import { bySeat } from '../../../core/seats';
-import { CatchUp } from '../../../table/CatchUp';
+import { CatchUp, CatchUpButton } from '../../../table/CatchUp';
 import { Choice } from '../../../ui/Choice';
 import { RuleLink } from '../../../ui/RuleLink';
 import { Sheet } from '../../../ui/Sheet';
@@ -57,9 +57,7 @@ export function PhaseSheet(): JSX.Element {
         />
         <RuleLink rule={PHASES.find(({ id }) => id === state().phase)!.rule} />
       </div>
-      <button class="button outline" onClick={() => open(() => <Corrections />)}>
-        {t('catchUp')}
-      </button>
+      <CatchUpButton onClick={() => open(() => <Corrections />)} />
     </Sheet>
   );
 }

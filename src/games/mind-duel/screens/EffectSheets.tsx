@@ -15,7 +15,7 @@ const GROUPS: readonly (readonly Seat[])[] = [['p1'], ['p2'], SEATS];
 const WAYS = STATS.flatMap((of) => [1, -1].map((sign) => ({ of, sign })));
 
 /** The target to propose on that side: its fighter, else its newest character that the card can affect. */
-function likely(state: State, seat: Seat, { source }: Link): Scope {
+export function likely(state: State, seat: Seat, { source }: Link): Scope {
   const character =
     (state.battle && fighter(state, state.battle, seat)) ??
     state.players[seat].field.findLast(({ type }) => source !== 'physical' || type === source);

@@ -1,5 +1,6 @@
 import { For, type JSX, Show } from 'solid-js';
 import type { Seat } from '../../../core/seats';
+import { CatchUpButton } from '../../../table/CatchUp';
 import { RuleLink } from '../../../ui/RuleLink';
 import { Sheet } from '../../../ui/Sheet';
 import { ABYSS_LIMIT, type Player } from '../rules/state';
@@ -56,9 +57,7 @@ export function PileSheet(props: { seat: Seat; pile: keyof typeof MOVES }): JSX.
           )}
         </For>
       </div>
-      <button class="button outline" onClick={() => open(() => <Corrections />, seat)}>
-        {t('catchUp')}
-      </button>
+      <CatchUpButton onClick={() => open(() => <Corrections />, seat)} />
     </Sheet>
   );
 }

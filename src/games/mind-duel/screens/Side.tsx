@@ -21,6 +21,8 @@ export function Side(props: {
   seat: Seat;
   /** The character that is about to attack. */
   chosen?: Character;
+  /** Whether touching this character attacks it, with none chosen. */
+  inReach(character: Character): boolean;
   onCharacter(character: Character): void;
   onDirect(): void;
 }): JSX.Element {
@@ -33,7 +35,9 @@ export function Side(props: {
   function mark(character: Character): 'chosen' | 'target' | undefined {
     const { battle } = state();
     if (character.id === (battle?.attacker ?? props.chosen?.id)) return 'chosen';
-    return character.id === battle?.target || (aimedAt() && battleKind(props.chosen!, character))
+    return character.id === battle?.target ||
+      props.inReach(character) ||
+      (aimedAt() && battleKind(props.chosen!, character))
       ? 'target'
       : undefined;
   }

@@ -1,10 +1,12 @@
 import { createEffect, createMemo, createSignal, type JSX, Match, on, Show, Switch } from 'solid-js';
 import type { Seat } from '../../../core/seats';
+import { CatchUpButton } from '../../../table/CatchUp';
 import { Concede, WhoStarts } from '../../../table/Seats';
 import { StepBar } from '../../../table/StepBar';
 import { TableFrame } from '../../../table/TableFrame';
 import { Winner } from '../../../table/Winner';
 import { Sheet } from '../../../ui/Sheet';
+import { soleAttacker } from '../rules/battle';
 import { currentLink } from '../rules/chain';
 import type { Command } from '../rules/commands';
 import { decision } from '../rules/defeat';
@@ -16,8 +18,8 @@ import { actorOf, BattlePanel } from './BattlePanel';
 import { ChainPanel } from './ChainPanel';
 import { CharacterSheet } from './CharacterSheet';
 import { Corrections, PhaseSheet } from './Corrections';
-import { Dock, Latest } from './Dock';
-import { DuelProvider, OpenSheet, pace, useDuel } from './duel';
+import { Dock } from './Dock';
+import { DuelProvider, pace, useDuel } from './duel';
 import { Decks } from './known';
 import { Readings } from './ResultSheet';
 import { Side } from './Side';
@@ -48,9 +50,7 @@ function MenuItems(props: { onDone(): void }): JSX.Element {
   return (
     <>
       <div class="row">
-        <button class="button" onClick={() => show(() => <Corrections />)}>
-          {t('catchUp')}
-        </button>
+        <CatchUpButton onClick={() => show(() => <Corrections />)} />
         <button class="button" onClick={() => show(assumed)}>
           {t('openPoints')}
         </button>
@@ -66,12 +66,16 @@ function MenuItems(props: { onDone(): void }): JSX.Element {
 
 function Board(): JSX.Element {
   const duel = useDuel();
-  const { state, match, name, say, open } = duel;
+  const { state, match, name, say, open, OpenSheet } = duel;
   const [chosenId, choose] = createSignal<number>();
   const chosen = createMemo(() => find(state(), chosenId()));
   const decided = createMemo(() => decision(state()));
   const link = createMemo(() => currentLink(state()));
-  createEffect(on(state, () => choose(undefined)));
+  const [editing, setEditing] = createSignal(false);
+  const free = (): boolean => !state().battle && !link() && !decided() && !editing();
+  const implied = (target: Character): Character | undefined =>
+    free() && !chosen() ? soleAttacker(state(), target) : undefined;
+  createEffect(on(state, () => [choose(undefined), setEditing(false)]));
 
   function facing(): Seat {
     const { battle, active } = state();
@@ -79,23 +83,35 @@ function Board(): JSX.Element {
     if (winner) return winner === 'draw' ? active : winner;
     return link()?.seat ?? (battle ? actorOf(battle) : active);
   }
-  function attack(target?: number): void {
-    match.play({ type: 'attack', attacker: chosenId()!, target, quick: pace() === 'quick' });
+  function attack(target?: number, attacker = chosenId()!): void {
+    match.play({ type: 'attack', attacker, target, quick: pace() === 'quick' });
     askValues(duel);
   }
-  function touch({ id }: Character): void {
-    const free = !state().battle && !link() && !decided();
+  function touch(character: Character): void {
+    const { id } = character;
     const own = ownerOf(state(), id) === state().active;
-    if (free && own && id !== chosenId()) choose(id);
-    else if (!own && chosen()) attack(id);
-    else open(() => <CharacterSheet id={id} />);
+    const attacker = chosen() ?? implied(character);
+    if (free() && own && id !== chosenId()) choose(id);
+    else if (!own && attacker) attack(id, attacker.id);
+    else {
+      setEditing(false);
+      open(() => <CharacterSheet id={id} />);
+    }
   }
 
   return (
     <TableFrame
       title={t('title')}
       facing={facing()}
-      side={(seat) => <Side seat={seat} chosen={chosen()} onCharacter={touch} onDirect={attack} />}
+      side={(seat) => (
+        <Side
+          seat={seat}
+          chosen={chosen()}
+          inReach={(it) => Boolean(implied(it))}
+          onCharacter={touch}
+          onDirect={attack}
+        />
+      )}
       status={
         <StepBar
           title={t('turnOf', { n: state().turn, name: name(state().active) })}
@@ -105,10 +121,13 @@ function Board(): JSX.Element {
         />
       }
       dock={
-        <>
-          <Latest />
-          <Dock chosen={chosen()} onDirect={attack} onCancel={() => choose(undefined)} />
-        </>
+        <Dock
+          chosen={chosen()}
+          editing={editing()}
+          onEdit={setEditing}
+          onDirect={attack}
+          onCancel={() => choose(undefined)}
+        />
       }
       panel={
         <Switch>

@@ -2,22 +2,18 @@
 import type { JSX } from 'solid-js';
 import * as v from 'valibot';
 import { CardName, DeckChoice, DeckOffer } from '../../../cards/table';
+import { Natural } from '../../../core/schema';
 import type { Seat } from '../../../core/seats';
 import type { SeatDeck } from '../../../storage/records';
 import type { Printed } from '../rules/commands';
 import { cardsOutside } from '../rules/field';
-import { type Character, DECK_LIMIT, type Face, face } from '../rules/state';
+import { type Character, DECK_LIMIT, type Face, readFace } from '../rules/state';
 import { type Duel, GAME, useDuel } from './duel';
-
-function read(data: unknown): Face | undefined {
-  const { success, output } = v.safeParse(face, data);
-  return success ? output : undefined;
-}
 
 /** Offers the cards of that player's deck that may fit, or goes straight on when there are none. */
 export function pickCard(duel: Duel, seat: Seat, fits: (card: Face) => boolean, then: (card?: Printed) => void): void {
   const deck = duel.match.details().decks?.[seat];
-  const cards = deck?.cards.flatMap((card) => read(card) ?? []).filter(fits) ?? [];
+  const cards = deck?.cards.flatMap((card) => readFace(card) ?? []).filter(fits) ?? [];
   if (cards.length === 0) return then();
   duel.open(
     () => (
@@ -49,10 +45,10 @@ export function CharacterName(props: { character: Character }): JSX.Element {
     };
     match.play({ type: 'describe', id, facts });
   }
-  return <CardName game={GAME} card={card()} read={read} onChange={describe} />;
+  return <CardName game={GAME} card={card()} read={readFace} onChange={describe} />;
 }
 
-const counted = v.object({ count: v.pipe(v.number(), v.safeInteger(), v.minValue(0)) });
+const counted = v.object({ count: Natural });
 
 /** Decks may be smaller than the limit, so choosing one also sets how many cards are left to draw. */
 export function Decks(): JSX.Element {

@@ -33,7 +33,7 @@ export function SummonButtons(props: { seat: Seat; from: 'hand' | 'deck'; linked
   );
 }
 
-export function CardButtons(props: { seat: Seat }): JSX.Element {
+export function CardButtons(props: { seat: Seat; children?: JSX.Element }): JSX.Element {
   const duel = useDuel();
   function activate(source: Source): void {
     const { seat } = props;
@@ -56,6 +56,7 @@ export function CardButtons(props: { seat: Seat }): JSX.Element {
           </button>
         )}
       </For>
+      {props.children}
     </div>
   );
 }
