@@ -43,7 +43,7 @@ export function playAtRandom({ rules, words, start, commands, invariant, wayOut,
   fc.assert(
     fc.property(fc.infiniteStream(fc.noBias(fc.nat())), (numbers) => {
       const pick = (list) => list[numbers.next().value % list.length];
-      let state = start(pick);
+      let state = reload(start(pick));
       let twin = reload(state);
       const match = matchOn(rules, state);
       const seen = [JSON.stringify(state)];
