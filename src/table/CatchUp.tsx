@@ -63,27 +63,32 @@ export function CatchUp<Key extends string>(props: {
         </button>
       }
     >
-      <div class="catch-up">
-        <For each={SEATS}>{(seat) => <h3 class={`catch-up-${seat}`}>{name(seat)}</h3>}</For>
-        <For each={props.rows}>
-          {(row) => (
-            <>
-              <span class="catch-up-label">{row.label}</span>
-              <For each={SEATS}>
-                {(seat) => (
-                  <Stepper
-                    bare
-                    label={`${name(seat)}: ${row.label}`}
-                    value={counts()[seat][row.key]}
-                    step={row.step}
-                    max={row.max}
-                    onChange={(value) => change(seat, row.key, value)}
-                  />
-                )}
-              </For>
-            </>
-          )}
-        </For>
+      <div class="catch-up-box">
+        <div class="catch-up">
+          <For each={SEATS}>{(seat) => <h3 class={`catch-up-${seat}`}>{name(seat)}</h3>}</For>
+          <For each={props.rows}>
+            {(row) => (
+              <>
+                <span class="catch-up-label">{row.label}</span>
+                <For each={SEATS}>
+                  {(seat) => (
+                    <>
+                      <span class="catch-up-owner">{name(seat)}</span>
+                      <Stepper
+                        bare
+                        label={`${name(seat)}: ${row.label}`}
+                        value={counts()[seat][row.key]}
+                        step={row.step}
+                        max={row.max}
+                        onChange={(value) => change(seat, row.key, value)}
+                      />
+                    </>
+                  )}
+                </For>
+              </>
+            )}
+          </For>
+        </div>
       </div>
       <Stepper label={props.turnLabel ?? t('turn')} value={turn()} min={1} onChange={setTurn} />
       <Choice

@@ -22,7 +22,7 @@ export function PointsSheet(props: { seat: Seat }): JSX.Element {
   const set = (points: number): void => finish({ type: 'points', seat: props.seat, points: Math.max(0, points) });
   return (
     <Keypad title={t('of', { name: name(props.seat), what: t('points') })} onEnter={set} onClose={close}>
-      <div class="row">
+      <div class="chips">
         <For each={[-30, -20, -10, 10, 20, 30]}>
           {(by) => (
             <button class="button da-tight" onClick={() => set(state().players[props.seat].points + by)}>

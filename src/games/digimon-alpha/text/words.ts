@@ -5,7 +5,7 @@ import { messages } from './messages';
 export const t = wording({
   ...messages,
   title: ['Digimon Card Game Alpha', 'デジモンカードゲームα', '數碼寶貝卡牌遊戲α'],
-  round: ['Round {n} · {name} first', 'T{n}・先攻 {name}', '第{n}回合・{name}先攻'],
+  round: ['Round {n} · {name} first', 'ターン{n}・{name}先攻', '第{n}回合・{name}先攻'],
   roundTitle: ['Round {n}', '第{n}ターン', '第{n}回合'],
   'phase.prepare': ['Prepare', '準備', '準備'],
   'phase.evolve': ['Evolve', '進化', '進化'],
@@ -100,7 +100,7 @@ export const t = wording({
     '印のデジモンの進化条件を確認します。',
     '請確認標示的數碼獸的進化條件。',
   ],
-  speedAsk: ['{name}: new Digimon’s speed?', '{name}：新しいデジモンのスピードは？', '{name}：新數碼獸的速度？'],
+  speedAsk: ['{name}: new Digimon’s speed?', '{name}：スピードは？', '{name}：新數碼獸的速度？'],
   speedHint: ['Line up with the fastest on the left.', '速いデジモンを左から並べます。', '由左到右從快排到慢。'],
   notMet: ['Not met', '条件不成立', '不符條件'],
   skip: ['Skip speed', '入力しない', '不輸入'],
@@ -216,7 +216,7 @@ export const t = wording({
   'won.points': ['{name} has no points left.', '{name}のポイントが0になりました。', '{name}的點數歸零。'],
   'won.conceded': ['{name} conceded.', '{name}が投了しました。', '{name}投降了。'],
 
-  tool: ['Battle checklist', 'バトルの手順', '戰鬥流程'],
+  tool: ['Battle', 'バトル', '戰鬥'],
   attacker: ['Who attacks', 'アタックする側', '攻擊方'],
   'open.player': ['Attack the player', '相手にアタック', '攻擊對手'],
   'open.digimon': ['Attack a Digimon', 'デジモンにアタック', '攻擊數碼獸'],

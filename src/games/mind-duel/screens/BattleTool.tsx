@@ -49,7 +49,7 @@ function LoneBattle(): JSX.Element {
           </>
         )}
       </Show>
-      <div class="box md-lone">
+      <div class="box md-lone reflows">
         <Switch
           fallback={
             <>

@@ -54,7 +54,7 @@ function Details(props: { character: Character }): JSX.Element {
       <For each={props.character.changes}>
         {(change, index) => (
           <button
-            class="button outline"
+            class="button outline md-change"
             aria-label={t('endChange', { what: told(change) })}
             onClick={() => describe({ changes: props.character.changes.toSpliced(index(), 1) })}
           >
