@@ -35,6 +35,16 @@ test.describe('the effect order', () => {
     await orderIs('2 next', '5 next');
   });
 
+  test('an effect takes the name typed before it, and either player can cast a spell inside it', async ({ page }) => {
+    await page.getByRole('textbox').fill('Tide Clerk');
+    await table.touch('add-p1-effect', 'add-p1-effect');
+    await expect(table.effect(1)).toContainText('Tide Clerk');
+    await expect(table.effect(2)).not.toContainText('Tide Clerk');
+    await table.touch(table.effect(1), table.button('An effect…'), table.button('Player 2 casts a spell'));
+    await expect(table.effect(3)).toContainText('Player 2');
+    await orderIs('3 resolving', '1 resolving', '2 waiting');
+  });
+
   test('the turn player’s replacement applies, and a second on the same event is flagged', async ({ page }) => {
     await table.touch(table.button('An effect…'), table.button('Destruction'));
     await table.touch(table.button('Player 2'), table.button('Player 1'));

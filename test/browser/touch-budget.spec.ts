@@ -69,6 +69,13 @@ test('evolve: 3; play a card free from any zone, on the other player’s turn: 3
   await table.has('p2-deck', 28);
 });
 
+test('cross a cross gear: 3', async ({ page }) => {
+  await table.touch('charge', page.locator('.dm-any'), table.button('Cross gear'), table.button('1'));
+  await table.touch('element', table.button('Cross'), table.creature('p1'));
+  await expect(page.getByTestId('element')).toHaveAccessibleName(/on Creature/);
+  await expect(page.getByTestId('p1-mana')).toHaveAttribute('data-untapped', '0');
+});
+
 test('Revolution Change: 3 beyond the attack', async () => {
   await table.touch(
     table.creature('p1'),

@@ -374,6 +374,21 @@ describe('breaking', () => {
     expect(t.do('end-turn').do('end-turn').verdict('attack', { attacker })).toBe('fine');
   });
 
+  test('a G-Strike stops only an opponent’s creature', () => {
+    const t = new Table();
+    const [own, gear] = [t.put('p2', having('not-blocker')), t.put('p1', { kind: 'gear' })];
+    t.attack(t.put('p1')).do('note', { seat: 'p2', cause: 'g-strike' });
+    expect([own, gear].map((target) => t.verdict('finish', { target }))).toEqual(['impossible', 'impossible']);
+  });
+
+  test('the attacking player has no shield ability to use for the other’s broken shield', () => {
+    const t = new Table();
+    t.attack(t.put('p1'));
+    expect(t.verdict('note', { seat: 'p1', cause: 'g-strike' })).toBe('509.5a');
+    t.allow('note', { seat: 'p1', cause: 'shield-trigger' });
+    expect(t.verdict('note', { seat: 'p2', cause: 'g-strike' })).toBe('fine');
+  });
+
   test.each(['strike-back', 'sabaki-z'])('%s discards the shield and plays a card from the hand', (cause) => {
     const t = new Table();
     t.attack(t.put('p1')).do('note', { seat: 'p2', cause, face: { kind: 'creature' } });

@@ -28,7 +28,7 @@ function note(game: Game, { seat, cause = 'other', face }: Commands['note']): vo
   const effect = addEffect(game, { seat, cause, face });
   const frame = topIs(game, 'break');
   if (cause === 'before-break' && frame) frame.heralded = true;
-  if (frame?.step !== 'shield-abilities' || !isShieldAbility(cause)) return;
+  if (frame?.step !== 'shield-abilities' || frame.seat !== seat || !isShieldAbility(cause)) return;
   if (cause === 'strike-back' || cause === 'sabaki-z') arrive(game, seat, 'graveyard', takeUnknown(game, seat, 'hand'));
   // With one card there is nothing more to declare and no order to choose.
   if (++frame.declared === 1 && frame.cards === 1) startEffect(game, { effect: effect.id });

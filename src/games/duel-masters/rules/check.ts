@@ -119,6 +119,7 @@ const CHECKS: { [Type in keyof Commands]?: (state: State, command: Commands[Type
   note(state, { seat, cause = 'other' }) {
     const frame = topIs(state, 'break');
     if (frame?.step !== 'shield-abilities' || !isShieldAbility(cause)) return undefined;
+    if (seat !== frame.seat) return no('509.5a', 'not-their-shield');
     if (frame.closed) return no('509.5a', 'late-shield-ability');
     if (frame.declared >= frame.cards) return no('509.5a', 'one-use-per-card');
     // Its own card must already be in the hand, where the broken cards are not yet.

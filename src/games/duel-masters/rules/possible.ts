@@ -1,9 +1,9 @@
 // Whether a command can mean anything at all. A count that may have drifted never makes one impossible.
 import { other } from '../../../core/seats';
-import { inPlay, locate } from './cards';
+import { inPlay, isCreature, locate } from './cards';
 import type { Command, Commands } from './commands';
 import { isRunning, resolving, top, topIs } from './frames';
-import type { Running, State } from './state';
+import type { Effect, Running, State } from './state';
 import type { StepId } from './steps';
 
 const at = (state: State, step: StepId): boolean => (top(state) as Running | undefined)?.step === step;
@@ -13,6 +13,12 @@ const onTable = (state: State, { card }: { card: number }): boolean =>
   locate(state, card, ['battle', 'shields']) !== undefined;
 const inBattleZone = (state: State, { card }: { card: number }): boolean =>
   locate(state, card, ['battle']) !== undefined;
+
+/** A G-Strike chooses one of the opponent's creatures. */
+export function canStop(state: State, effect: Effect, target: number): boolean {
+  const placed = inPlay(state, target);
+  return effect.cause === 'g-strike' && placed?.seat === other(effect.seat) && isCreature(placed.card.face);
+}
 
 const POSSIBLE: { [Type in keyof Commands]?: (state: State, command: Commands[Type]) => boolean } = {
   play(state, { seat, from = 'hand', card, onto = [] }) {
@@ -58,7 +64,10 @@ const POSSIBLE: { [Type in keyof Commands]?: (state: State, command: Commands[Ty
   start: (state, { effect }) =>
     state.effects.some(({ id }) => id === effect) &&
     !state.frames.some((it) => it.kind === 'effect' && it.effect === effect),
-  finish: (state) => resolving(state) !== undefined,
+  finish(state, { target }) {
+    const effect = resolving(state);
+    return effect !== undefined && (target === undefined || canStop(state, effect, target));
+  },
   drop: (state, { effect }) => state.effects.some(({ id }) => id === effect),
   claim: (state) => topIs(state, 'event') !== undefined,
   replace: (state) => topIs(state, 'event') !== undefined,

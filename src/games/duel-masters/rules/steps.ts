@@ -32,6 +32,8 @@ export interface Step {
   when?: Condition;
   /** Rarely matters, so a tracked game shows it only when something happens there. */
   quiet?: true;
+  /** Abilities in hidden zones may be declared here, until an effect starts to resolve. */
+  declares?: true;
   /** It is another procedure. */
   runs?: 'battle' | 'break';
   /** The chosen shields leave the shield zone as it begins. */
@@ -41,6 +43,7 @@ export interface Step {
 const step = (id: StepId, rule: Rule, who: Step['who'], more?: Partial<Step>): Step => ({ id, rule, who, ...more });
 const TP = 'turn-player';
 const quiet = true;
+const declares = true;
 
 const CURRENT: Record<Procedure, Step[]> = {
   turn: [
@@ -54,17 +57,17 @@ const CURRENT: Record<Procedure, Step[]> = {
   ],
   attack: [
     step('declare', '506.1', TP, { only: 'shields' }),
-    step('attacker-window', '506.3b', TP, { only: TP }),
-    step('defender-window', '506.3d', 'other'),
+    step('attacker-window', '506.3b', TP, { only: TP, declares }),
+    step('defender-window', '506.3d', 'other', { declares }),
     step('block', '507.1', 'other'),
-    step('blocked-attacker', '507.3d', TP, { only: TP, when: 'blocked' }),
+    step('blocked-attacker', '507.3d', TP, { only: TP, when: 'blocked', declares }),
     step('blocked-defender', '507.3f', 'other', { when: 'blocked', quiet }),
     step('not-blocked', '507.3c', TP, { when: 'unblocked', quiet }),
     step('battle', '508.1', TP, { when: 'on-creature', runs: 'battle' }),
     step('direct-attack', '509.1', 'other', { when: 'no-shields' }),
     step('break', '509.5', TP, { when: 'shields', runs: 'break' }),
     step('cut-short', '505.6a', TP, { when: 'left' }),
-    step('end', '510.1', TP),
+    step('end', '510.1', TP, { declares }),
   ],
   battle: [
     step('battle-start', '701.13a', TP, { quiet }),
@@ -75,7 +78,7 @@ const CURRENT: Record<Procedure, Step[]> = {
   break: [
     step('choose-shields', '509.2', TP),
     step('before-break', '509.4', TP, { quiet }),
-    step('shield-abilities', '509.5a', 'other', { only: 'shields', breaks: true }),
+    step('shield-abilities', '509.5a', 'other', { only: 'shields', breaks: true, declares }),
     step('after-break', '101.4a', TP, { when: 'outside-effect', quiet }),
   ],
 };
@@ -96,22 +99,22 @@ const OF_2010: Record<Procedure, Step[]> = {
     step('declare', OLD, TP, { only: 'shields' }),
     step('first-tapped', OLD, TP, { quiet }),
     step('while-attacking', OLD, TP, { quiet }),
-    step('attack-triggers', OLD, TP),
+    step('attack-triggers', OLD, TP, { declares }),
     step('block', OLD, 'other'),
-    step('block-triggers', OLD, TP, { when: 'blocked' }),
+    step('block-triggers', OLD, TP, { when: 'blocked', declares }),
     step('not-blocked', OLD, TP, { when: 'unblocked', quiet }),
     step('battle', OLD, TP, { when: 'on-creature', runs: 'battle' }),
     step('last-chance', OLD, TP, { when: 'no-shields', quiet }),
     step('direct-attack', OLD, 'other', { when: 'no-shields' }),
     step('break', OLD, TP, { when: 'shields', runs: 'break' }),
     step('cut-short', OLD, TP, { when: 'left' }),
-    step('end', OLD, TP),
+    step('end', OLD, TP, { declares }),
   ],
   battle: CURRENT.battle.map((same) => ({ ...same, rule: OLD })),
   break: [
     step('choose-shields', OLD, TP),
     step('shield-broken', OLD, TP, { breaks: true }),
-    step('shield-abilities', OLD, 'other', { only: 'shields' }),
+    step('shield-abilities', OLD, 'other', { only: 'shields', declares }),
     step('after-break', OLD, TP, { when: 'outside-effect', quiet }),
   ],
 };

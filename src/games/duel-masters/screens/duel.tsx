@@ -20,13 +20,22 @@ import type { Face } from '../rules/face';
 import { cardName } from '../rules/log';
 import { effectOrder, type Standing } from '../rules/order';
 import type { Placed, State } from '../rules/state';
+import { keepFocus } from './focus';
+
+interface Aiming {
+  /** Only this player's creatures will do. */
+  among?: Seat;
+  /** An answer that names no card. */
+  otherwise?: { label: string; give(): void };
+}
 
 /** Half of an action, waiting for its next touch. It changes nothing in the game, so backing out is free. */
 export type Intent =
   | { kind: 'selected'; card: number; declaring?: boolean }
-  | { kind: 'cast' }
-  | { kind: 'evolve'; card: number }
-  | { kind: 'aim'; what: string; onCard(placed: Placed): void }
+  // `face` is the deck's card that was picked, where its cost is not known.
+  | { kind: 'cast'; face?: Face }
+  | { kind: 'evolve'; card: number; face?: Face }
+  | ({ kind: 'aim'; what: string; onCard(placed: Placed): void } & Aiming)
   | { kind: 'blockers'; cards: number[] }
   | { kind: 'instead' }
   | { kind: 'all-steps' };
@@ -40,7 +49,7 @@ export interface Duel extends Table<State, Command> {
   intent<Kind extends Intent['kind']>(kind: Kind): Extract<Intent, { kind: Kind }> | undefined;
   intend(intent?: Intent): void;
   /** Asks for a card on the board. */
-  aim(what: string, onCard: (placed: Placed) => void): void;
+  aim(what: string, onCard: (placed: Placed) => void, how?: Aiming): void;
   /** Opens a sheet, facing `seat` or else whoever must act. */
   open(sheet: () => JSX.Element, seat?: Seat): void;
   close(): void;
@@ -57,6 +66,8 @@ export function createDuel(): Duel {
   const [intent, intend] = createSignal<Intent>();
   const [sheet, setSheet] = createSignal<{ render: () => JSX.Element; seat?: Seat }>();
   createComputed(on(match.state, () => intend(undefined)));
+
+  keepFocus();
 
   const close = (): void => void setSheet(undefined);
   const play = (command: Command): void =>
@@ -78,9 +89,9 @@ export function createDuel(): Duel {
     },
     intent: (kind) => (intent()?.kind === kind ? (intent() as never) : undefined),
     intend,
-    aim(what, onCard) {
+    aim(what, onCard, how) {
       close();
-      intend({ kind: 'aim', what, onCard });
+      intend({ kind: 'aim', what, onCard, ...how });
     },
     open: (render, seat) => void setSheet({ render, seat }),
     close,

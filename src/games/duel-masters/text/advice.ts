@@ -135,6 +135,11 @@ export const advice = {
     'S・トリガーなどは、解決を始める前にすべて宣言します。',
     '護盾能力須在開始處理前全部宣言。',
   ],
+  'why.not-their-shield': [
+    'Only the player whose shields broke can use a shield ability here.',
+    'ここでS・トリガーなどを使えるのは、シールドをブレイクされたプレイヤーだけです。',
+    '此時只有護盾被擊破的玩家能使用護盾觸發等能力。',
+  ],
   'why.one-use-per-card': [
     'Each broken card has been used already.',
     'ブレイクされたカードはすべて使用済みです。',

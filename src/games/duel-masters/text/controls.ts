@@ -27,7 +27,6 @@ export const t = wording({
   faceUp: ['Face up', '表向き', '正面朝上'],
   switched: ['D Switch used', 'Dスイッチ使用済み', '已用D開關'],
   on: ['on {card}', '{card}に装備', '裝在{card}'],
-  blockerMark: ['Blocker', 'ブロッカー', '阻擋者'],
 
   // The dock
   charge: ['Charge', 'チャージ', '充能'],
@@ -78,6 +77,9 @@ export const t = wording({
   mark: ['Marker', 'マーカー', '標記'],
   more: ['More', '詳細', '更多'],
   touchFor: ['{what}: touch a card', '{what}：カードを選んでください', '{what}：請點選卡片'],
+  noBase: ['No base here', '進化元は場にない', '場上無進化元'],
+  cross: ['Cross', 'クロス', '裝備'],
+  unseal: ['Unseal', '封印解除', '解除封印'],
   cancel: ['Cancel', 'やめる', '取消'],
 
   // The prompt
@@ -165,7 +167,7 @@ export const t = wording({
   anEffectSays: ['An effect…', '効果で…', '因效果…'],
   makeBattle: ['Makes a battle', 'バトルさせる', '進行戰鬥'],
   breaksShield: ['Breaks {name}’s shield', '{name}のシールドをブレイク', '擊破{name}的護盾'],
-  castsSpell: ['Casts a spell', '呪文を唱える', '詠唱咒文'],
+  castsSpell: ['{name} casts a spell', '{name}が呪文を唱える', '{name}詠唱咒文'],
   extraTurn: ['Extra turn: {name}', '{name}の追加ターン', '{name}追加回合'],
   skipTurn: ['Skips the rest of the turn', 'ターンの残りをとばす', '跳過回合剩餘部分'],
   winsGame: ['{name} wins the game', '{name}がゲームに勝つ', '{name}贏得遊戲'],
@@ -179,7 +181,6 @@ export const t = wording({
   tapOrUntap: ['Tap / untap', 'タップ／アンタップ', '橫置／重置'],
   selectAll: ['Select all', 'すべて選ぶ', '全選'],
   selectSeveral: ['Select several…', '複数選ぶ…', '選擇多張…'],
-  touchMana: ['Touch the cards to change.', '変更するカードを選んでください。', '請點選要變更的卡。'],
   zone: ['Zone', 'ゾーン', '區域'],
   player: ['Player', 'プレイヤー', '玩家'],
   from: ['From', 'どこから', '來源'],

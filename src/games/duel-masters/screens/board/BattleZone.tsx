@@ -5,11 +5,12 @@ import { possibleBlockers } from '../../rules/attack';
 import { inPlay, isCreature, isSick, powerOf } from '../../rules/cards';
 import { cannotAttack } from '../../rules/check';
 import { theAttack, topIs } from '../../rules/frames';
+import { canStop } from '../../rules/possible';
 import type { Card } from '../../rules/state';
 import { t } from '../../text/controls';
 import { useDuel } from '../duel';
-import { breakLine, colours, initials, notes, powerLine } from './looks';
-import { selectedAttacker, touchCard } from './touches';
+import { breakLine, colours, initials, notes, powerLine, spoken } from './looks';
+import { gStrike, selectedAttacker, suitsAim, touchCard } from './touches';
 
 function CardView(props: { seat: Seat; card: Card; chosen: boolean; hinted: boolean; fighting: boolean }): JSX.Element {
   const duel = useDuel();
@@ -20,16 +21,6 @@ function CardView(props: { seat: Seat; card: Card; chosen: boolean; hinted: bool
   const remarks = createMemo(() =>
     [sick() && t('justIn'), host() && t('on', { card: duel.called(host()!) }), ...notes(props.card)].filter(Boolean),
   );
-  const spoken = (): string =>
-    [
-      duel.called(props.card.face),
-      ...(props.card.face.civilizations ?? []).map((civilization) => t(`civilization.${civilization}`)),
-      power(),
-      props.card.tapped && t('tapped'),
-      ...remarks(),
-    ]
-      .filter(Boolean)
-      .join(', ');
   return (
     <button
       class={`dm-card ${colours(props.card.face)}`}
@@ -43,7 +34,7 @@ function CardView(props: { seat: Seat; card: Card; chosen: boolean; hinted: bool
       data-testid={isCreature(props.card.face) ? 'creature' : 'element'}
       data-tapped={String(props.card.tapped ?? false)}
       aria-pressed={props.chosen}
-      aria-label={spoken()}
+      aria-label={spoken(duel.called(props.card.face), props.card, power(), remarks())}
       onClick={() => touchCard(duel, { seat: props.seat, zone: 'battle', card: props.card })}
     >
       <span class="dm-face" aria-hidden="true">
@@ -77,13 +68,17 @@ export function BattleZone(props: { seat: Seat }): JSX.Element {
     return [attack?.attacker, attack?.target, battle?.attacker, battle?.defender];
   });
   const hinted = among(() => {
-    if (duel.intent('aim')) return cards().map(({ id }) => id);
+    const only = (suits: (card: Card) => boolean): number[] =>
+      cards()
+        .filter(suits)
+        .map(({ id }) => id);
+    const strike = gStrike(duel)?.effect;
+    if (duel.intent('aim')) return only((card) => suitsAim(duel, props.seat, card));
+    if (strike) return only(({ id }) => canStop(state(), strike, id));
     if (props.seat === state().active) return [];
     const [attack, attacker] = [topIs(state(), 'attack'), selectedAttacker(duel)?.card];
     if (attack?.step === 'block') return possibleBlockers(state(), attack).map(({ id }) => id);
-    return cards().map((card) =>
-      attacker && !card.seals && !cannotAttack(state(), attacker, card) ? card.id : undefined,
-    );
+    return attacker ? only((card) => !card.seals && !cannotAttack(state(), attacker, card)) : [];
   });
 
   return (

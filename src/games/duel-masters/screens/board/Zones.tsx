@@ -1,7 +1,7 @@
 import { createMemo, For, Index, type JSX, Show } from 'solid-js';
 import type { Seat } from '../../../../core/seats';
 import { Counter } from '../../../../table/Counter';
-import { count } from '../../rules/cards';
+import { count, isCreature } from '../../rules/cards';
 import { theAttack } from '../../rules/frames';
 import { untappedMana } from '../../rules/mana';
 import type { Card, Zone } from '../../rules/state';
@@ -9,7 +9,7 @@ import { t } from '../../text/controls';
 import { useDuel } from '../duel';
 import { openZone } from '../sheets/open';
 import { OTHER_ZONES } from '../sheets/ZoneSheet';
-import { colours, initials } from './looks';
+import { ManaCard } from './ManaCard';
 import { selectedAttacker, touchShields } from './touches';
 
 const LOW_DECK = 3;
@@ -30,7 +30,10 @@ export function Zones(props: { seat: Seat }): JSX.Element {
   const show = (zone: Zone): void => openZone(duel, props.seat, zone);
 
   const theirs = createMemo(() => props.seat !== state().active);
-  const attackable = createMemo(() => theirs() && selectedAttacker(duel) !== undefined);
+  const attackable = createMemo(() => {
+    const attacker = theirs() && selectedAttacker(duel);
+    return attacker ? isCreature(attacker.card.face) : false;
+  });
   const attacked = createMemo(
     () => theirs() && theAttack(state()) !== undefined && theAttack(state())?.target === undefined,
   );
@@ -43,6 +46,7 @@ export function Zones(props: { seat: Seat }): JSX.Element {
         classList={{ hinted: attackable(), fighting: attacked() }}
         data-testid={`${props.seat}-shields`}
         data-count={shields().length}
+        data-attack={t('attackHere')}
         aria-label={`${attackable() ? `${t('attackHere')}: ` : ''}${t('shieldCount', { name: name(), n: shields().length })}`}
         onClick={() => touchShields(duel, props.seat)}
       >
@@ -85,11 +89,7 @@ export function Zones(props: { seat: Seat }): JSX.Element {
           onClick={() => show('mana')}
         >
           <span class="dm-pips" aria-hidden="true">
-            <Index each={mana()}>
-              {(card) => (
-                <i class={`${colours(card().face)} ${card().tapped ? 'tapped' : ''}`}>{initials(card().face)}</i>
-              )}
-            </Index>
+            <Index each={mana()}>{(card) => <ManaCard card={card()} />}</Index>
           </span>
           <span class="dm-total" aria-hidden="true" data-label={t('zone.mana')}>
             <b>{untapped()}</b>/{mana().length}

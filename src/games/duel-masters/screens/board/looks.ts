@@ -46,3 +46,9 @@ export const notes = (card: Card): string[] =>
     card.under && t('under', { n: card.under.length }),
     card.castles?.length && t('kind.castle'),
   ].filter((note) => typeof note === 'string');
+
+/** What a card's colour and turn show, for a screen reader. */
+export const spoken = (name: string, { face, tapped }: Card, power = '', remarks: unknown[] = []): string =>
+  [name, ...(face.civilizations ?? []).map((it) => t(`civilization.${it}`)), power, tapped && t('tapped'), ...remarks]
+    .filter(Boolean)
+    .join(', ');

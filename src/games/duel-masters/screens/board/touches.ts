@@ -1,9 +1,11 @@
 // What touching a card or a zone means, given what the player is in the middle of.
 import type { Seat } from '../../../../core/seats';
-import { locate } from '../../rules/cards';
-import { resolving, top } from '../../rules/frames';
+import { isCreature, locate } from '../../rules/cards';
+import { top } from '../../rules/frames';
 import { onlyLooseEnds } from '../../rules/loose-ends';
-import type { Placed, Running, State } from '../../rules/state';
+import type { Standing } from '../../rules/order';
+import { canStop } from '../../rules/possible';
+import type { Card, Placed, Running, State } from '../../rules/state';
 import type { StepId } from '../../rules/steps';
 import { silentSkillers } from '../../rules/turn';
 import type { Duel } from '../duel';
@@ -18,6 +20,18 @@ export function selectedAttacker(duel: Duel): Placed | undefined {
   return placed?.seat === duel.state().active && !placed.card.seals ? placed : undefined;
 }
 
+export function suitsAim(duel: Duel, seat: Seat, card: Card): boolean {
+  const among = duel.intent('aim')?.among;
+  // Some evolutions start from a tamaseed, which is no creature.
+  return !among || (seat === among && !card.seals && (isCreature(card.face) || card.face.kind === 'tamaseed'));
+}
+
+/** The G-Strike that a touch on a creature would carry out. */
+export function gStrike(duel: Duel): Standing | undefined {
+  const first = duel.order().find(({ state }) => state === 'next') ?? duel.order()[0];
+  return first?.effect.cause === 'g-strike' && first.state !== 'waiting' ? first : undefined;
+}
+
 function attack(duel: Duel, attacker: Placed, target?: number): void {
   const stops: StepId[] = duel.intent('selected')?.declaring
     ? ['attacker-window', 'defender-window', 'attack-triggers']
@@ -29,17 +43,21 @@ export function touchCard(duel: Duel, placed: Placed): void {
   const { seat, card } = placed;
   const state = duel.state();
   const [aim, blockers, attacker] = [duel.intent('aim'), duel.intent('blockers'), selectedAttacker(duel)];
-  const effect = resolving(state);
+  const strike = gStrike(duel);
   const theirs = seat !== state.active && !card.seals;
 
-  if (aim) aim.onCard(placed);
-  else if (blockers && theirs) {
+  if (aim) {
+    if (suitsAim(duel, seat, card)) aim.onCard(placed);
+  } else if (blockers && theirs) {
     const others = blockers.cards.filter((id) => id !== card.id);
     duel.intend({ kind: 'blockers', cards: others.length < blockers.cards.length ? others : [...others, card.id] });
   } else if (currentStep(state) === 'block' && theirs) duel.play({ type: 'block', cards: [card.id] });
   else if (currentStep(state) === 'silent-skill' && silentSkillers(state).includes(card)) {
     duel.play({ type: 'silent-skill', card: card.id });
-  } else if (effect?.cause === 'g-strike' && seat !== effect.seat) duel.play({ type: 'finish', target: card.id });
+  } else if (strike && canStop(state, strike.effect, card.id)) {
+    if (strike.state === 'next') duel.play({ type: 'start', effect: strike.effect.id });
+    duel.play({ type: 'finish', target: card.id });
+  } else if (strike?.state === 'resolving') return;
   else if (!onlyLooseEnds(state) || state.winner) openCard(duel, card.id);
   else if (attacker && theirs) attack(duel, attacker, card.id);
   else duel.intend(duel.intent('selected')?.card === card.id ? undefined : { kind: 'selected', card: card.id });

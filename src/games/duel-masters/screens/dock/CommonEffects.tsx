@@ -9,6 +9,9 @@ import { Tile } from './Tile';
 export const sendTo = (duel: Duel, { seat, zone, card }: Placed, to: Zone): void =>
   duel.play({ type: 'move', seat, from: zone, cards: [card.id], to });
 
+export const attach = (duel: Duel, { seat, card }: Placed, pay: number): void =>
+  duel.aim(t('attach'), (host) => duel.play({ type: 'attach', card: card.id, on: host.card.id, pay }), { among: seat });
+
 /** What most effects do, for the player whose effect it is. */
 export function CommonEffects(props: { seat: Seat }): JSX.Element {
   const duel = useDuel();

@@ -1,14 +1,13 @@
 import { createMemo, Index, type JSX, Show } from 'solid-js';
 import { Icon } from '../../../../ui/Icon';
 import { dots } from '../../../../ui/icons';
-import { count, creatures } from '../../rules/cards';
-import type { Face } from '../../rules/face';
-import { canCover, untappedMana } from '../../rules/mana';
+import { count } from '../../rules/cards';
 import { t } from '../../text/controls';
 import { withCard } from '../deck';
 import { useDuel } from '../duel';
 import { EffectSheet } from '../sheets/EffectSheet';
 import { PlaySheet } from '../sheets/PlaySheet';
+import { playFor, spendable, startCasting } from './plays';
 import { Tray } from './Tray';
 import './dock.css';
 
@@ -22,7 +21,7 @@ export function Dock(): JSX.Element {
   const { state, play, intent, intend, open } = duel;
   const side = createMemo(() => state().sides[state().active]);
   const light = createMemo(() => state().light);
-  const affordable = createMemo(() => (state().step === 'attack' ? 0 : light() ? Infinity : untappedMana(side())));
+  const affordable = createMemo(() => spendable(state()));
   const highest = createMemo(() =>
     light() ? BOTH_ROWS : Math.min(BOTH_ROWS, Math.max(FIRST_ROW, count(side(), 'mana'))),
   );
@@ -33,24 +32,6 @@ export function Dock(): JSX.Element {
 
   function charge(): void {
     withCard(duel, state().active, { title: t('charge') }, (face) => play({ type: 'charge', face }));
-  }
-
-  function playFor(cost: number): void {
-    const [seat, doing, base] = [state().active, verb(), intent('evolve')?.card];
-    const offer = {
-      title: t(doing),
-      halves: true,
-      fits: (face: Face) => doing === 'summon' || (doing === 'cast') === (face.kind === 'spell'),
-      likely: (face: Face) => (face.cost ?? 0) <= affordable() && canCover(side(), face.civilizations ?? []),
-    };
-    withCard(duel, seat, offer, (face = { cost, kind: doing === 'cast' ? 'spell' : undefined }) => {
-      const onto = (id?: number): void =>
-        play({ type: 'play', seat, face, pay: face.cost ?? cost, onto: id === undefined ? [] : [id] });
-      const bases = face.evolution && base === undefined ? creatures(state(), seat) : [];
-      // An evolution may start from the graveyard or the mana zone, so its base is asked for, never assumed.
-      if (bases.length > 0) duel.aim(t('evolve'), ({ card }) => onto(card.id));
-      else onto(base);
-    });
   }
 
   return (
@@ -65,7 +46,7 @@ export function Dock(): JSX.Element {
               data-testid={`summon-${cost()}`}
               data-verb={t(verb())}
               aria-label={t(`${verb()}Cost`, { n: cost() })}
-              onClick={() => playFor(cost())}
+              onClick={() => playFor(duel, cost())}
             >
               {cost()}
             </button>
@@ -93,7 +74,7 @@ export function Dock(): JSX.Element {
         <button
           class="button"
           aria-pressed={verb() === 'cast'}
-          onClick={() => intend(verb() === 'cast' ? undefined : { kind: 'cast' })}
+          onClick={() => (verb() === 'cast' ? intend() : startCasting(duel))}
         >
           {t('cast')}
         </button>

@@ -1,4 +1,4 @@
-import { createMemo, createSignal, For, type JSX, Match, Switch } from 'solid-js';
+import { createMemo, createSignal, For, type JSX, Match, Show, Switch } from 'solid-js';
 import type { Seat } from '../../../../core/seats';
 import * as icons from '../../../../ui/icons';
 import { locate } from '../../rules/cards';
@@ -10,10 +10,16 @@ import { toggleCivilization } from '../sheets/edits';
 import { CommonEffects } from './CommonEffects';
 import { Tile } from './Tile';
 
-export function Advice(props: { text: string; action?: string; onAct?: () => void }): JSX.Element {
+export function Advice(props: {
+  text: string;
+  action?: string;
+  onAct?: () => void;
+  children?: JSX.Element;
+}): JSX.Element {
   return (
     <div class="dm-tray dm-advice">
       <p>{props.text}</p>
+      {props.children}
       <button class="button outline" hidden={!props.action} onClick={() => props.onAct?.()}>
         {props.action}
       </button>
@@ -62,7 +68,17 @@ export function EffectTray(props: { seat: Seat }): JSX.Element {
   return (
     <Switch fallback={<CommonEffects seat={props.seat} />}>
       <Match when={intent('aim')}>
-        {(aim) => <Advice text={t('touchFor', { what: aim().what })} action={t('cancel')} onAct={() => intend()} />}
+        {(aim) => (
+          <Advice text={t('touchFor', { what: aim().what })} action={t('cancel')} onAct={() => intend()}>
+            <Show when={aim().otherwise}>
+              {(answer) => (
+                <button class="button" onClick={() => answer().give()}>
+                  {answer().label}
+                </button>
+              )}
+            </Show>
+          </Advice>
+        )}
       </Match>
       <Match when={mana()}>{(card) => <NewMana card={card()} onDone={() => setDescribed(card().id)} />}</Match>
     </Switch>

@@ -4,17 +4,19 @@ import { locate } from '../../rules/cards';
 import { resolving } from '../../rules/frames';
 import type { Placed } from '../../rules/state';
 import { t } from '../../text/controls';
+import { selectedAttacker } from '../board/touches';
 import { useDuel } from '../duel';
 import { pace, setPace } from '../preferences';
 import { MarkerSheet } from '../sheets/MarkerSheet';
 import { openCard } from '../sheets/open';
-import { sendTo } from './CommonEffects';
+import { attach, sendTo } from './CommonEffects';
 import { Advice, EffectTray } from './EffectTray';
+import { startEvolving } from './plays';
 import { Tile } from './Tile';
 
 function Selected(props: { placed: Placed }): JSX.Element {
   const duel = useDuel();
-  const { state, play, intend, intent, open } = duel;
+  const { play, intend, intent, open } = duel;
   const card = (): number => props.placed.card.id;
   function mark(): void {
     const id = card();
@@ -30,8 +32,18 @@ function Selected(props: { placed: Placed }): JSX.Element {
       />
       <Tile icon={icons.bin} label={t('destroy')} onTouch={() => sendTo(duel, props.placed, 'graveyard')} />
       <Tile icon={icons.undo} label={t('bounce')} onTouch={() => sendTo(duel, props.placed, 'hand')} />
-      <Show when={props.placed.seat === state().active}>
-        <Tile icon={icons.up} label={t('evolve')} onTouch={() => intend({ kind: 'evolve', card: card() })} />
+      <Show when={props.placed.card.seals}>
+        <Tile icon={icons.spark} label={t('unseal')} onTouch={() => play({ type: 'seal', card: card(), by: -1 })} />
+      </Show>
+      <Show when={props.placed.card.face.kind === 'gear'}>
+        <Tile
+          icon={icons.swap}
+          label={t('cross')}
+          onTouch={() => attach(duel, props.placed, props.placed.card.face.cost ?? 0)}
+        />
+      </Show>
+      <Show when={selectedAttacker(duel) && props.placed.card.face.kind !== 'gear'}>
+        <Tile icon={icons.up} label={t('evolve')} onTouch={() => startEvolving(duel, card())} />
         <Tile
           icon={icons.swap}
           label={t('declare')}

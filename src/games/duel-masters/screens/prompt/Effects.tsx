@@ -8,6 +8,7 @@ import { effectName } from '../../rules/log';
 import type { Standing } from '../../rules/order';
 import { t } from '../../text/controls';
 import { useDuel } from '../duel';
+import type { Naming } from './naming';
 
 /** What may resolve now, what waits, and why. */
 export function Effects(): JSX.Element {
@@ -15,7 +16,11 @@ export function Effects(): JSX.Element {
   const label = ({ effect }: Standing): string => {
     const what = say(effectName(effect));
     // Effects that nobody has named are told apart by their number.
-    return effect.unsure ? t('ifAny', { what }) : effect.face ? what : `${what} #${effect.n}`;
+    return effect.unsure
+      ? t('ifAny', { what })
+      : effect.face?.name || effect.face?.cost !== undefined
+        ? what
+        : `${what} #${effect.n}`;
   };
   const skippable = (id: number): boolean =>
     order().some(({ effect, state }) => effect.id === id && state === 'next' && !isAutomatic(effect));
@@ -46,10 +51,11 @@ export function Effects(): JSX.Element {
 }
 
 /** One touch for each player's ordinary effect or shield ability. */
-export function AddEffect(props: { name?: string; onAdded?: () => void; marked?: boolean }): JSX.Element {
+export function AddEffect(props: { naming: Naming; onAdded?: () => void; marked?: boolean }): JSX.Element {
   const { name, play } = useDuel();
   return (
     <div class="dm-add">
+      <props.naming.Field />
       <For each={['effect', 'shield'] as const}>
         {(kind) => (
           <For each={SEATS}>
@@ -58,7 +64,7 @@ export function AddEffect(props: { name?: string; onAdded?: () => void; marked?:
                 class="button outline"
                 data-testid={props.marked ? `add-${seat}-${kind}` : undefined}
                 onClick={() => {
-                  const face = props.name ? { name: props.name } : undefined;
+                  const face = props.naming.take();
                   props.onAdded?.();
                   play({ type: 'note', seat, cause: kind === 'shield' ? 'shield-trigger' : 'other', face });
                 }}

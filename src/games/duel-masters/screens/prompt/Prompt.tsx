@@ -1,7 +1,7 @@
 import { createMemo, Index, type JSX, Show } from 'solid-js';
 import { inPlay } from '../../rules/cards';
 import { innermost } from '../../rules/checklist';
-import { isRunning, resolving, top, topIs } from '../../rules/frames';
+import { isRunning, resolving, stepOf, top, topIs } from '../../rules/frames';
 import { t } from '../../text/controls';
 import { Advice, EffectTray } from '../dock/EffectTray';
 import { useDuel } from '../duel';
@@ -32,7 +32,7 @@ export function Prompt(props: { children?: JSX.Element; footer?: JSX.Element }):
     const step = isRunning(frame) ? answersAt(duel, frame) : undefined;
     if (!upcoming()) return step;
     // Declarations stay open until something starts to resolve.
-    const declaring = isRunning(frame) && !frame.closed && /window|^blocked-|triggers|abilities|^end/.test(frame.step);
+    const declaring = isRunning(frame) && !frame.closed && stepOf(state(), frame).declares;
     const { ordinary, others } = answersForNext(duel, upcoming()!);
     return { ordinary, others: [...(declaring ? step!.others : []), ...others] };
   });
@@ -75,7 +75,12 @@ export function Prompt(props: { children?: JSX.Element; footer?: JSX.Element }):
       <div class="chips dm-answers">
         <Index each={answers()?.others}>
           {(answer) => (
-            <button class="button" aria-pressed={answer().pressed} onClick={() => answer().give()}>
+            <button
+              class="button"
+              classList={{ unlikely: answer().rare }}
+              aria-pressed={answer().pressed}
+              onClick={() => answer().give()}
+            >
               {answer().label}
             </button>
           )}

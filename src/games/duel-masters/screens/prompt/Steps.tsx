@@ -115,23 +115,28 @@ export function Steps(props: { folded?: boolean; hinted?: boolean; head?: JSX.El
   };
   const steps = createMemo(() => checklist(state()).map((line) => ({ ...line, label: label(line) })));
   return (
-    <Checklist
-      steps={steps()}
-      hint={props.hinted ? hint(state(), frame()!) : undefined}
-      folded={props.folded}
-      onRevisit={root().kind === 'attack' ? (id) => void revisit(duel, id as StepId) : undefined}
-      head={
-        props.head ?? (
-          <div class="panel-head">
-            <h2>
-              {title(duel, root())} <small>{t(`edition.${state().edition}`)}</small>
-            </h2>
-            <Show when={root().kind === 'attack' && state().mode === 'table'}>
-              <PaceSwitch />
-            </Show>
-          </div>
-        )
-      }
-    />
+    <>
+      <p class="spoken" aria-live="polite">
+        {steps().find(({ status }) => status === 'current')?.label}
+      </p>
+      <Checklist
+        steps={steps()}
+        hint={props.hinted ? hint(state(), frame()!) : undefined}
+        folded={props.folded}
+        onRevisit={root().kind === 'attack' ? (id) => void revisit(duel, id as StepId) : undefined}
+        head={
+          props.head ?? (
+            <div class="panel-head">
+              <h2>
+                {title(duel, root())} <small>{t(`edition.${state().edition}`)}</small>
+              </h2>
+              <Show when={root().kind === 'attack' && state().mode === 'table'}>
+                <PaceSwitch />
+              </Show>
+            </div>
+          )
+        }
+      />
+    </>
   );
 }

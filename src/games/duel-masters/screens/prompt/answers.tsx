@@ -21,6 +21,8 @@ export interface Answer {
   label: string;
   give(): void;
   pressed?: boolean;
+  /** Seldom the answer, so it stays in the background. */
+  rare?: boolean;
 }
 
 export interface Answers {
@@ -34,6 +36,7 @@ export const playing = (duel: Duel, label: string, command: Command, pressed?: b
   give: () => duel.play(command),
   pressed,
 });
+export const rare = (answer: Answer): Answer => ({ ...answer, rare: true });
 export const next = (duel: Duel, label: string): Answer => playing(duel, label, { type: 'next' });
 const walking = (duel: Duel): boolean => duel.state().mode !== 'table';
 const holds =
@@ -50,6 +53,7 @@ function declarations(duel: Duel, attack: Attack): Answer[] {
   );
   return offered.map(({ seat, ability }) => ({
     label: t(`ability.${ability}`),
+    rare: !state.sides[seat].declares.includes(ability),
     give: () =>
       withCard(duel, seat, { title: t(`ability.${ability}`), halves: true, fits: holds(ability) }, (face) =>
         duel.play({
@@ -119,8 +123,13 @@ function comparing(duel: Duel, battle: Battle): Answers {
     others: [
       ...(['attacker', 'defender', 'neither'] as const).filter((outcome) => outcome !== expected).map(result),
       { label: t('powers'), give: () => duel.open(() => <PowerPad cards={[battle.attacker, battle.defender]} />) },
-      { label: t('instead'), pressed: instead, give: () => duel.intend(instead ? undefined : { kind: 'instead' }) },
-      ...(walking(duel) || duel.state().pace === 'guided' ? slayers : []),
+      {
+        label: t('instead'),
+        rare: true,
+        pressed: instead,
+        give: () => duel.intend(instead ? undefined : { kind: 'instead' }),
+      },
+      ...(walking(duel) || duel.state().pace === 'guided' ? slayers.map(rare) : []),
     ],
   };
 }
@@ -138,10 +147,10 @@ function choosing(duel: Duel, frame: Break): Answers {
   if (side.shields.cards.some(standsOut)) {
     others.push({ label: t('pickShields'), give: () => duel.open(() => <ShieldPicker seat={frame.seat} />) });
   }
-  if (duel.state().edition === 'current') others.push(choose(t('cause.before-break'), { before: true }));
+  if (duel.state().edition === 'current') others.push(rare(choose(t('cause.before-break'), { before: true })));
   others.push(
-    choose(t('toGraveyard'), { burns: true }),
-    playing(duel, t('instead'), { type: 'event', event: 'break' }),
+    rare(choose(t('toGraveyard'), { burns: true })),
+    rare(playing(duel, t('instead'), { type: 'event', event: 'break' })),
   );
   if (walking(duel) && frame.inAttack) {
     others.unshift(
@@ -182,8 +191,8 @@ function shieldAbilities(duel: Duel, { seat }: Break): Answers {
       use(t('kind.creature'), 'shield-trigger', 'creature'),
       use(t('kind.spell'), 'shield-trigger', 'spell'),
       ...(current ? [use(t('ability.g-strike'), 'g-strike')] : []),
-      use(t('ability.strike-back'), 'strike-back'),
-      ...(current ? [use(t('ability.sabaki-z'), 'sabaki-z')] : []),
+      rare(use(t('ability.strike-back'), 'strike-back')),
+      ...(current ? [rare(use(t('ability.sabaki-z'), 'sabaki-z'))] : []),
     ],
   };
 }
@@ -207,7 +216,7 @@ export function answersAt(duel: Duel, frame: Running): Answers {
   if (frame.step === 'declare' && inPlay(state, STAND_INS.target)) {
     others.push(playing(duel, t('onCreature'), { type: 'aim', target: STAND_INS.target }));
   }
-  if (frame.step === 'direct-attack') others.push(playing(duel, t('instead'), { type: 'event', event: 'loss' }));
+  if (frame.step === 'direct-attack') others.push(rare(playing(duel, t('instead'), { type: 'event', event: 'loss' })));
   if (frame.step === 'shield-broken') others.push(playing(duel, t('oneMore'), { type: 'one-more-shield' }));
   if (frame.step === 'after-battle' && topIs(state, 'battle')) {
     others.push(

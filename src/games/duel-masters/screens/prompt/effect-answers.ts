@@ -6,7 +6,7 @@ import type { Commands } from '../../rules/commands';
 import type { Effect, Event } from '../../rules/state';
 import { t } from '../../text/controls';
 import type { Duel } from '../duel';
-import { type Answers, next, playing } from './answers';
+import { type Answers, next, playing, rare } from './answers';
 
 export function answersForNext(duel: Duel, { id: effect, ...rest }: Effect): Answers {
   const what = rest.face?.name || t(`cause.${rest.cause}`);
@@ -15,8 +15,8 @@ export function answersForNext(duel: Duel, { id: effect, ...rest }: Effect): Ans
     ordinary: playing(duel, t('resolve', { what }), { type: 'start', effect }),
     others: [
       fails
-        ? playing(duel, t('fails'), { type: 'start', effect, fails })
-        : playing(duel, t(rest.unsure ? 'noSuch' : 'remove'), { type: 'drop', effect }),
+        ? rare(playing(duel, t('fails'), { type: 'start', effect, fails }))
+        : { ...playing(duel, t(rest.unsure ? 'noSuch' : 'remove'), { type: 'drop', effect }), rare: !rest.unsure },
     ],
   };
 }

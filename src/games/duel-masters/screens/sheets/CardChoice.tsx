@@ -2,13 +2,16 @@ import type { JSX } from 'solid-js';
 import { Choice } from '../../../../ui/Choice';
 import type { Card } from '../../rules/state';
 import { t } from '../../text/controls';
-import { colours, initials, notes } from '../board/looks';
+import { colours, initials, notes, spoken } from '../board/looks';
+import { ManaCard } from '../board/ManaCard';
 import { useDuel } from '../duel';
 
 /** The cards of a zone, to pick among. */
 export function CardChoice(props: {
   label: string;
   cards: Card[];
+  /** Draws each as it lies in the mana zone. */
+  mana?: boolean;
   chosen: number[];
   onChoose: (id: number) => void;
 }): JSX.Element {
@@ -19,6 +22,17 @@ export function CardChoice(props: {
     if (!card) return undefined;
     const said = card.face.name || card.face.cost !== undefined;
     const words = [said && called(card.face, 'card'), initials(card.face), card.tapped && t('tapped'), ...notes(card)];
+    if (props.mana) {
+      return (
+        <>
+          <span class="dm-pips dm-pick" aria-hidden="true">
+            <ManaCard card={card} />
+            {card.face.name}
+          </span>
+          <span class="spoken">{`${at + 1}: ${spoken(called(card.face, 'card'), card)}`}</span>
+        </>
+      );
+    }
     return (
       <>
         <b class={`dm-cost ${colours(card.face)}`}>{at + 1}</b> {words.filter(Boolean).join(' · ')}

@@ -5,6 +5,7 @@ import { Sheet } from '../../../../ui/Sheet';
 import { isCreature, locate } from '../../rules/cards';
 import type { Placed } from '../../rules/state';
 import { t } from '../../text/controls';
+import { attach } from '../dock/CommonEffects';
 import { useDuel } from '../duel';
 import { FaceEditor } from './FaceEditor';
 import { MarkerSheet, Markers } from './MarkerSheet';
@@ -12,26 +13,23 @@ import { Moves } from './Moves';
 
 /** Seals, piles, flipping and attaching. */
 function Special(props: { placed: Placed }): JSX.Element {
-  const { play, commit, aim } = useDuel();
+  const duel = useDuel();
+  const { play, commit } = duel;
   const card = (): number => props.placed.card.id;
   const face = (): Placed['card']['face'] => props.placed.card.face;
   const inBattle = (): boolean => props.placed.zone === 'battle';
-  function attach(pay: number): void {
-    const id = card();
-    aim(t('attach'), (host) => play({ type: 'attach', card: id, on: host.card.id, pay }));
-  }
   return (
     <>
       <div class="chips">
         <Show when={inBattle() && !isCreature(face())}>
           <Show when={face().kind === 'gear' && face().cost}>
             {(cost) => (
-              <button class="button primary" onClick={() => attach(cost())}>
+              <button class="button primary" onClick={() => attach(duel, props.placed, cost())}>
                 {t('attachPaying', { n: cost() })}
               </button>
             )}
           </Show>
-          <button class="button" onClick={() => attach(0)}>
+          <button class="button" onClick={() => attach(duel, props.placed, 0)}>
             {t('attach')}
           </button>
           <button

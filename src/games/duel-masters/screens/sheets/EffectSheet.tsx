@@ -1,15 +1,16 @@
-import { createSignal, For, Index, type JSX, Show } from 'solid-js';
+import { For, Index, type JSX, Show } from 'solid-js';
 import { other, type Seat, SEATS } from '../../../../core/seats';
 import { Sheet } from '../../../../ui/Sheet';
 import type { Command } from '../../rules/commands';
-import { MAX_NAME } from '../../rules/face';
+import type { Face } from '../../rules/face';
 import { resolving } from '../../rules/frames';
-import { EVENTS } from '../../rules/state';
+import { type Cause, EVENTS } from '../../rules/state';
 import { STAND_INS } from '../../rules/tools';
 import { t } from '../../text/controls';
 import { useDuel } from '../duel';
 import type { Answer } from '../prompt/answers';
 import { AddEffect } from '../prompt/Effects';
+import { createNaming } from '../prompt/naming';
 import { Fold } from './Fold';
 import { PlaySheet } from './PlaySheet';
 
@@ -32,12 +33,15 @@ const Group = (props: { label: string; answers: Answer[] }): JSX.Element => (
 export function EffectSheet(): JSX.Element {
   const duel = useDuel();
   const { state, name, commit, open, close, aim, play } = duel;
-  const [label, setLabel] = createSignal('');
+  const naming = createNaming();
   const onTable = state().mode === 'table';
   const owner = resolving(state())?.seat ?? state().active;
   const doing = (text: string, command: Command): Answer => ({ label: text, give: () => commit(command) });
   const each = (make: (seat: Seat) => Answer): Answer[] => SEATS.map(make);
-  const face = (): { name: string } | undefined => (label() ? { name: label() } : undefined);
+  const noting = (label: string, seat: Seat, cause: Cause, face?: Face): Answer => ({
+    label,
+    give: () => commit({ type: 'note', seat, cause, face: { ...face, ...naming.take() } }),
+  });
 
   function battle(): void {
     if (!onTable) return commit({ type: 'battle', attacker: STAND_INS.attacker, defender: STAND_INS.blocker });
@@ -48,38 +52,28 @@ export function EffectSheet(): JSX.Element {
     );
   }
   const deeds = (): Answer[] => [
-    onTable
-      ? { label: t('playCard'), give: () => open(() => <PlaySheet seat={owner} />) }
-      : doing(t('castsSpell'), {
-          type: 'play',
-          seat: owner,
-          face: { kind: 'spell', ...face() },
-          pay: 0,
-          granted: true,
-        }),
+    ...(onTable
+      ? [{ label: t('playCard'), give: () => open(() => <PlaySheet seat={owner} />) }]
+      : each((seat) => ({
+          label: t('castsSpell', { name: name(seat) }),
+          give: () => commit({ type: 'play', seat, face: { kind: 'spell', ...naming.take() }, pay: 0, granted: true }),
+        }))),
     { label: t('makeBattle'), give: battle },
     ...each((seat) => doing(t('breaksShield', { name: name(seat) }), { type: 'break', seat, count: 1 })),
     ...(onTable ? each((seat) => doing(t('extraTurn', { name: name(seat) }), { type: 'extra-turn', seat })) : []),
     doing(t('skipTurn'), { type: 'skip-turn' }),
   ];
   const rarer = (seat: Seat): Answer[] => [
-    doing(`${t('ability.shield-trigger')} · ${t('kind.creature')}`, {
-      type: 'note',
-      seat,
-      cause: 'shield-trigger',
-      face: { kind: 'creature', ...face() },
-    }),
-    ...(['before-break', 'after-battle'] as const).map((cause) =>
-      doing(t(`cause.${cause}`), { type: 'note', seat, cause, face: face() }),
-    ),
+    noting(`${t('ability.shield-trigger')} · ${t('kind.creature')}`, seat, 'shield-trigger', { kind: 'creature' }),
+    ...(['before-break', 'after-battle'] as const).map((cause) => noting(t(`cause.${cause}`), seat, cause)),
     doing(`${t('cause.before-break')} + ${t('break')}`, { type: 'break', seat: other(seat), count: 1, before: true }),
     ...(onTable ? [doing(t('winsGame', { name: name(seat) }), { type: 'win', seat, by: 'effect' })] : []),
   ];
 
   return (
     <Sheet title={t(state().mode === 'order' ? 'anEffectSays' : 'somethingHappened')} onClose={close}>
-      <Show when={state().mode !== 'order'}>
-        <AddEffect name={label()} onAdded={close} />
+      <Show when={state().mode !== 'order'} fallback={<naming.Field />}>
+        <AddEffect naming={naming} onAdded={close} />
       </Show>
       <Group label={t('anEffectSays')} answers={deeds()} />
       <Fold title={t('instead')} open={state().mode === 'order'}>
@@ -89,10 +83,6 @@ export function EffectSheet(): JSX.Element {
         />
       </Fold>
       <Fold title={t('otherKinds')}>
-        <label class="field">
-          <span>{t('effectName')}</span>
-          <input maxLength={MAX_NAME} onInput={(event) => setLabel(event.currentTarget.value.trim())} />
-        </label>
         <For each={SEATS}>{(seat) => <Group label={name(seat)} answers={rarer(seat)} />}</For>
       </Fold>
     </Sheet>

@@ -8,7 +8,7 @@ import type { Face } from '../../rules/face';
 import { onlyLooseEnds } from '../../rules/loose-ends';
 import { untappedMana } from '../../rules/mana';
 import { t } from '../../text/controls';
-import { withCard } from '../deck';
+import { withBase, withCard } from '../deck';
 import { useDuel } from '../duel';
 import { CardChoice } from './CardChoice';
 import { CardType, Civilizations } from './FaceEditor';
@@ -52,7 +52,10 @@ export function PlaySheet(props: { seat: Seat; onto?: number[]; face?: Face }): 
     const finish = (chosen?: Face): void => {
       const whole = { ...(pay > 0 && { cost: pay }), ...known?.face, ...chosen, ...said };
       const needsHost = (whole.kind === 'aura' || whole.kind === 'weapon') && creatures(state(), player).length > 0;
-      if (needsHost) duel.aim(t('attach'), (host) => duel.play({ ...command, face: whole, on: host.card.id }));
+      if (needsHost)
+        duel.aim(t('attach'), (host) => duel.play({ ...command, face: whole, on: host.card.id }), { among: player });
+      else if (!props.onto && whole.evolution)
+        withBase(duel, player, whole, (onto) => duel.commit({ ...command, face: whole, onto }));
       else duel.commit({ ...command, face: whole, on: whole.kind === 'castle' ? castleOn : undefined });
     };
     const zone = source === 'hyperspatial' || source === 'gr' ? source : undefined;
@@ -109,6 +112,7 @@ export function PlaySheet(props: { seat: Seat; onto?: number[]; face?: Face }): 
         <CardChoice
           label={t('whichCard')}
           cards={cards()}
+          mana={from() === 'mana'}
           chosen={[picked() ?? -1]}
           onChoose={(id) => setPicked(id === picked() ? undefined : id)}
         />

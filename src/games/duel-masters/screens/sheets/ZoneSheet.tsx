@@ -69,6 +69,7 @@ export function ZoneSheet(props: {
         <CardChoice
           label={t('whichCard')}
           cards={cards()}
+          mana={zone() === 'mana'}
           chosen={chosen()}
           onChoose={(id) => setPicked(toggled(chosen(), id))}
         />

@@ -6,6 +6,7 @@ import { startOrder, withStandIns } from '../../rules/tools';
 import { t } from '../../text/controls';
 import { useDuel } from '../duel';
 import { AddEffect } from '../prompt/Effects';
+import { createNaming } from '../prompt/naming';
 import { Prompt } from '../prompt/Prompt';
 import { EditionChoice } from '../sheets/EditionChoice';
 import { Fold } from '../sheets/Fold';
@@ -13,6 +14,7 @@ import { DuelTool } from './DuelTool';
 
 function Order(): JSX.Element {
   const { state, name, play } = useDuel();
+  const naming = createNaming();
   return (
     <>
       <Choice
@@ -26,7 +28,7 @@ function Order(): JSX.Element {
         <Show when={state().frames.length + state().effects.length === 0}>
           <p class="dm-empty">{t('nothingWaits')}</p>
         </Show>
-        <Prompt footer={<AddEffect marked />} />
+        <Prompt footer={<AddEffect marked naming={naming} />} />
       </section>
       <Fold title={`${t('edition')}: ${t(`edition.${state().edition}`)}`}>
         <EditionChoice onChange={(options) => play({ type: 'options', ...options })} />
