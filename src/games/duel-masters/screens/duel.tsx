@@ -21,6 +21,7 @@ import { cardName } from '../rules/log';
 import { effectOrder, type Standing } from '../rules/order';
 import type { Placed, State } from '../rules/state';
 import { keepFocus } from './focus';
+import { watchTextSize } from './large-text';
 
 interface Aiming {
   /** Only this player's creatures will do. */
@@ -68,8 +69,9 @@ export function createDuel(): Duel {
   createComputed(on(match.state, () => intend(undefined)));
 
   keepFocus();
+  watchTextSize();
 
-  const close = (): void => void setSheet(undefined);
+  const close = (): void => setSheet(undefined);
   const play = (command: Command): void =>
     batch(() => {
       intend(undefined);
