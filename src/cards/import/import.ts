@@ -1,7 +1,7 @@
 import type { CardReader, Printed } from '../game';
 import { MAX_CARDS, MAX_NAME, MAX_TEXT } from '../limits';
 import { keysOf } from '../names';
-import { type Card, changeShelf } from '../records';
+import { type Card, changeShelf, type Facts } from '../records';
 import { textOf, unpack } from './files';
 import { asRefusal, Refusal } from './refusal';
 import { readCards, type Skip } from './shapes';
@@ -26,6 +26,16 @@ const EXAMPLES = 10;
 
 /** A parser's strings are slices that keep their whole file in memory, until they are copied. */
 const detached = (card: Printed): Printed => structuredClone(card);
+
+/** Good lists have a few texts that cannot be read. Above this share, the list itself is damaged. */
+const DAMAGED_SHARE = 0.15;
+
+/** A damaged list also drops whole lines without a trace, so none of its cards counts as fully read. */
+function doubtIfDamaged(cards: Card[]): void {
+  const worded = cards.filter((card) => card.text?.trim());
+  if (worded.filter((card) => !card.facts.read).length <= worded.length * DAMAGED_SHARE) return;
+  for (const { facts } of cards) for (const side of [facts, facts.other as Facts | undefined]) delete side?.read;
+}
 
 /** Reads every file before anything is saved. `progress` goes from 0 to 1. */
 export async function readFiles(
@@ -87,6 +97,7 @@ export async function readFiles(
     }
   }
   if (!cards.size) throw Object.assign(new Refusal('noCards'), { file: place });
+  doubtIfDamaged([...cards.values()]);
   return { cards: [...cards.values()], repeats, skipped: [...skipped.values()] };
 }
 
@@ -97,8 +108,9 @@ export async function saveCards(game: string, cards: readonly Card[]): Promise<O
     const all = new Map(before.map((card) => [card.name, card]));
     for (const card of cards) {
       const old = all.get(card.name);
-      // A list without a text column must not wipe what an earlier one said.
-      const next = old && card.text === undefined ? { ...old, facts: { ...old.facts, ...card.facts } } : card;
+      // A list with no text, or with damaged text, must not wipe what an earlier one said.
+      const poorer = old && (card.text === undefined || (old.facts.read && !card.facts.read));
+      const next = poorer ? { ...old, facts: { ...old.facts, ...(card.text === undefined && card.facts) } } : card;
       const same = old && old.text === next.text && JSON.stringify(old.facts) === JSON.stringify(next.facts);
       counts[!old ? 'added' : same ? 'unchanged' : 'updated']++;
       all.set(card.name, next);

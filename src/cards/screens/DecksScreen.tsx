@@ -1,5 +1,6 @@
 import { nanoid } from 'nanoid';
 import { createEffect, createMemo, createSignal, For, type JSX, Show } from 'solid-js';
+import { download } from '../../ui/download';
 import { Choice } from '../../ui/Choice';
 import { inLanguage } from '../../ui/language';
 import { inZone, readDeck, rename, total, writeDeck } from '../decks/deck';
@@ -16,19 +17,11 @@ import { limits, refusal, t } from './words';
 type Draft = Omit<SavedDeck, 'entries'>;
 
 const MAX_TITLE = 80;
-/** Long enough for a phone to ask where the file should go. */
-const DOWNLOAD_MS = 60_000;
 
 /** By game. A list in the making survives a visit to the cards or the rules. */
 const drafts = new Map<string, Draft>();
 
 const blank = (): Draft => ({ id: nanoid(), name: '', text: '' });
-
-function download(name: string, text: string): void {
-  const href = URL.createObjectURL(new Blob([text], { type: 'text/plain;charset=utf-8' }));
-  Object.assign(document.createElement('a'), { href, download: `${name}.txt` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
-}
 
 /** Writing a field that already holds the text would break an IME's composition. */
 const showing = (text: () => string) => (field: HTMLInputElement | HTMLTextAreaElement) =>
@@ -188,7 +181,12 @@ function Decks(props: { shelf: Shelf }): JSX.Element {
           <button class="button" classList={{ primary: changed() }} disabled={!deck().cards.length} onClick={save}>
             {t(changed() ? 'save' : 'saved')}
           </button>
-          <button class="button" onClick={() => download(title(), writeDeck(title(), deck(), rules.zones))}>
+          <button
+            class="button"
+            onClick={() =>
+              download(new File([writeDeck(title(), deck(), rules.zones)], `${title()}.txt`, { type: 'text/plain' }))
+            }
+          >
             {t('export')}
           </button>
           <Show when={stored()}>

@@ -27,6 +27,22 @@ describe.skipIf(!hasData)('public lists', () => {
     expect(cards.filter(({ facts }) => !v.is(Face, facts) || !facts.civilizations)).toEqual([]);
   });
 
+  test('a list with damaged text never says that a card lacks an ability, while good lists do', async () => {
+    const shareRead = async (name) => {
+      const { cards } = await list(name);
+      return cards.filter(({ facts }) => facts.read).length / cards.length;
+    };
+    expect(await shareRead('en_ocg_ravenite.csv')).toBe(0);
+    for (const good of [
+      'en_tcg_latepate.json',
+      'en_ocg_octgn_sets.tar.gz',
+      'ja_dm01-39_super-pylori.json',
+      'ja_dm22-rp1_dmkeijiban.json',
+    ]) {
+      expect(await shareRead(good), good).toBeGreaterThan(0.9);
+    }
+  });
+
   test('every deck gives its totals, with and without a library, and again once exported', async () => {
     const library = (await list('en_ocg_octgn_sets.tar.gz')).cards;
     for (const { file, expected } of decks)

@@ -8,7 +8,7 @@ export default {
   columns: {
     type: 'attacktype type タイプ 種類 類型',
     attack: 'attack atk 攻撃力 攻擊力 攻擊',
-    mind: 'mind mindvalue 精神値 精神值 精神',
+    mind: 'mind mindvalue マインド値 マインド 心靈傷害 心靈 精神値 精神值 精神',
   },
   factsOf: ({ cells }, doubt) =>
     stated({

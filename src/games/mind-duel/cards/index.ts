@@ -9,7 +9,7 @@ const TYPES: Words = { physical: ['Physical', '物理', '物理'], magic: ['Magi
 export default {
   fields: [
     { key: 'attack', label: ['Attack', '攻撃力', '攻擊力'], kind: 'number', max: MAX_VALUE },
-    { key: 'mind', label: ['Mind value', '精神値', '精神值'], kind: 'number', max: MAX_VALUE },
+    { key: 'mind', label: ['Mind value', 'マインド値', '心靈傷害'], kind: 'number', max: MAX_VALUE },
     { key: 'type', label: ['Type', '種類', '類型'], kind: 'one', options: TYPES, filter: true },
   ],
   glance: ({ type, attack, mind }) => ({
