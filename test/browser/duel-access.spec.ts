@@ -27,6 +27,23 @@ for (const colorScheme of ['dark', 'light']) {
   });
 }
 
+test('with text at 200%, no control is cut off or pushes the page sideways', async ({ page }) => {
+  const table = duel(page);
+  const clipped = () =>
+    [...document.querySelectorAll('.table button')]
+      .filter((button) => {
+        const [box, room] = [button, button.closest('.side') ?? document.body].map((it) => it.getBoundingClientRect());
+        return box.width > 0 && (box.left < room.left || box.right > room.right || box.bottom > room.bottom);
+      })
+      .map((button) => button.ariaLabel ?? button.textContent);
+  await table.open();
+  await page.evaluate(() => (document.documentElement.style.fontSize = '32px'));
+  for (const target of ['charge', table.creature('p1'), 'p2-shields', 'pace']) {
+    await table.touch(target);
+    expect(await page.evaluate(clipped)).toEqual([]);
+  }
+});
+
 test('a whole game is played by keyboard, and the focus is never lost', async ({ page }) => {
   const table = duel(page);
   const hasFocus = (control) => control.evaluate((it) => it === document.activeElement);
