@@ -72,13 +72,15 @@ function title({ state, name, called }: Duel, root: Running): string {
 /** Undoes the attack as far as needed, and runs it again up to the step. */
 async function revisit({ match, state, play }: Duel, step: StepId): Promise<void> {
   const attack = theAttack(state())!;
+  // Undoing the attack also undoes the pace that it brought.
+  const { pace } = state();
   const same = (at: State): boolean => theAttack(at)?.id === attack.id;
   await match.undoUntil((at) => !same(at) || innermost(at)?.step === step || !theAttack(at)!.passed.includes(step));
   if (step === 'declare' && !same(state())) return;
   if (!same(state())) {
     const attacker = inPlay(state(), attack.attacker) ? attack.attacker : undefined;
     if (attacker === undefined) return;
-    play({ type: 'attack', attacker, target: attack.declared, pace: state().pace, stops: [step] });
+    play({ type: 'attack', attacker, target: attack.declared, pace, stops: [step] });
     // The players allowed it the first time, if it needed that.
     if (match.warning()) match.allow();
   } else if (innermost(state())?.step !== step) {
