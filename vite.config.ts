@@ -3,6 +3,7 @@ import solid from 'vite-plugin-solid';
 import { defineConfig } from 'vitest/config';
 import { budget } from './build/budget.ts';
 import { contentSecurityPolicy } from './build/csp.ts';
+import { headStart } from './build/head-start.ts';
 
 export default defineConfig({
   // Relative addresses let dist/ work from any sub-path.
@@ -19,7 +20,10 @@ export default defineConfig({
           groups: [
             { name: 'index', tags: ['$initial'] },
             { name: 'table', test: /src[\\/](table|ui|core)[\\/]|cards[\\/]table|[\\/](immer|keyed)[\\/]/ },
-            { name: 'duel-masters', test: /duel-masters[\\/](game\.ts|screens[\\/]tools)/ },
+            { name: (id) => /games[\\/](.+)[\\/](?:game\.ts|screens[\\/](?:\w+[\\/])?\w+Tool\.tsx)$/.exec(id)?.[1] },
+            { name: 'reference', test: /screens[\\/]Rule(s|Sheet)\.tsx$/ },
+            { name: 'library', test: /cards[\\/](library|backup|screens[\\/]DeckChoice)/ },
+            { name: 'cards', test: /screens[\\/](Cards|Decks)\.tsx$/ },
           ],
         },
       },
@@ -27,6 +31,7 @@ export default defineConfig({
   },
   plugins: [
     solid(),
+    headStart(),
     contentSecurityPolicy(),
     VitePWA({
       registerType: 'prompt',

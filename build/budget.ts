@@ -16,13 +16,13 @@ export function weigh(dist: string): Sizes {
     .map((file) => file.replaceAll(path.sep, '/'))
     .filter((file) => path.extname(file));
   const read = (file: string): Buffer => readFileSync(path.join(dist, file));
-  const withNamed = (root: string, among: string[]): number => {
+  const withNamed = (root: string, among: string[], before = ''): number => {
     const text = read(root).toString();
-    const named = new Set([root, ...among.filter((file) => text.includes(file))]);
+    const named = new Set([root, ...among.filter((file) => text.includes(before + file))]);
     return [...named].reduce((sum, file) => sum + gzipSync(read(file), { level: 9 }).length, 0);
   };
   const code = files.filter((file) => /\.(js|css)$/.test(file));
-  return { firstScreen: withNamed('index.html', code), offlineCache: withNamed('sw.js', files) };
+  return { firstScreen: withNamed('index.html', code, '="./'), offlineCache: withNamed('sw.js', files) };
 }
 
 /** Fails the build when the app outgrows its limits. */

@@ -3,7 +3,7 @@ const border = (name, from, to) => ({ name, severity: 'error', from, to });
 
 module.exports = {
   forbidden: [
-    border('core-imports-nothing', { path: '^src/core/' }, { pathNot: '^src/core/' }),
+    border('core-stands-alone', { path: '^src/core/' }, { pathNot: ['^src/core/', '^node_modules/(immer|valibot)/'] }),
     border(
       'rules-are-pure',
       { path: '^src/games/([^/]+)/rules/' },

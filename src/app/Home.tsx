@@ -1,4 +1,4 @@
-import { createResource, createSignal, For, type JSX, onCleanup, Show } from 'solid-js';
+import { createEffect, createResource, createSignal, For, type JSX, Show } from 'solid-js';
 import { onChange } from '../storage/changes';
 import { latestMatch } from '../storage/matches';
 import { Icon } from '../ui/Icon';
@@ -6,6 +6,7 @@ import * as icons from '../ui/icons';
 import { inLanguage } from '../ui/language';
 import { LanguageChoice } from '../ui/LanguageChoice';
 import { gameName, GAMES, lastPlayed, listingOf, preload } from './games';
+import { readiness } from './offline';
 import { OfflineStatus, UpdateOffer } from './OfflineStatus';
 import { startGame } from './start';
 import { t } from './words';
@@ -18,15 +19,13 @@ const PLACES = [
   ['decks', icons.deck],
 ] as const;
 
-/** By then the first screen is drawn, and nobody has found the button yet. */
-const IDLE_MS = 500;
-
 export function Home(): JSX.Element {
   const [latest, { refetch }] = createResource(latestMatch);
   const [failed, setFailed] = createSignal(false);
   onChange(() => void refetch());
-  const idle = setTimeout(() => preload(listingOf(lastPlayed()) ?? GAMES[0]), IDLE_MS);
-  onCleanup(() => clearTimeout(idle));
+  // Once it comes from the offline cache: the first screen has the network to itself, and the browser keeps the
+  // compiled code for the next launch.
+  createEffect(() => readiness() === 'ready' && preload(listingOf(lastPlayed()) ?? GAMES[0]));
   return (
     <main class="page stack home">
       <header>

@@ -43,7 +43,8 @@ export function save(record: MatchRecord, added: Touches = new Map(), shown?: un
   const touches = new Map([...(earlier?.touches ?? []), ...added].filter(([position]) => position < next.length));
   queue.set(record.id, { base: record.revision, ...earlier, record: next, touches, shown: shown ?? earlier?.shown });
   if (saveState() === 'saved') setSaveState('saving');
-  void flush();
+  // In a task of its own, so that the touch is painted first.
+  setTimeout(() => void flush());
   return next;
 }
 

@@ -18,7 +18,7 @@ const TYPES = {
 
 /** Serves `dist` gzipped, as a static host would. Setting `offline` drops every connection. */
 export async function host(dist) {
-  const names = fs.readdirSync(dist, { recursive: true }).filter((name) => path.extname(name));
+  const names = fs.readdirSync(dist, { recursive: true, encoding: 'utf8' }).filter((name) => path.extname(name));
   const files = new Map(
     names.map((name) => [`/${name}`, gzipSync(fs.readFileSync(path.join(dist, name)), { level: 9 })]),
   );
