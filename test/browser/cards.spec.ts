@@ -1,5 +1,5 @@
-import AxeBuilder from '@axe-core/playwright';
 import { existsSync, readFileSync } from 'node:fs';
+import { accessible } from './accessible';
 import { expect, test, touch } from './fixtures';
 
 const DATA = '../shared/data';
@@ -16,7 +16,6 @@ const counts = (page, id, n) =>
   expect(page.getByTestId(id)).toHaveAttribute('data-count', `${n}`, { timeout: 120_000 });
 const button = (page, name) => page.getByRole('button', { name });
 const rows = (page) => page.locator('.cards-name b');
-const accessible = async (page) => expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 
 async function withLibrary(page, site) {
   await page.goto(`${site.url}#/cards`);

@@ -1,10 +1,9 @@
-import AxeBuilder from '@axe-core/playwright';
 import { gunzipSync, gzipSync } from 'node:zlib';
+import { accessible } from './accessible';
 import { expect, saved, serve, test, touch } from './fixtures';
 import { expectMana, exported, importText, rename, startAndCharge, visit } from './stored';
 
 const button = (page, name) => page.getByRole('button', { name });
-const expectAccessible = async (page) => expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 
 test('a new game leaves the last one to rename, delete, bring back and resume', async ({ page }) => {
   await startAndCharge(page);
@@ -15,12 +14,12 @@ test('a new game leaves the last one to rename, delete, bring back and resume', 
   const games = page.getByTestId('past-game');
   await touch(page, games.nth(1).getByRole('button'));
   await page.getByLabel('Title').pressSequentially('Shop final');
-  await expectAccessible(page);
+  await accessible(page);
   await touch(page, button(page, 'Delete'));
   await expect(games).toHaveCount(1);
   await touch(page, button(page, 'Undo'));
   await expect(games).toHaveCount(2);
-  await expectAccessible(page);
+  await accessible(page);
   await page.reload();
   await touch(page, page.getByRole('link', { name: 'Shop final' }));
   await expectMana(page, 1);
@@ -34,7 +33,7 @@ test('stepping through a game shows the board as it was, and changes nothing', a
   await touch(page, button(page, 'Next touch'));
   await expectMana(page, 1);
   await expect(page.getByTestId('happened')).toContainText('mana');
-  await expectAccessible(page);
+  await accessible(page);
   await touch(page, button(page, 'Play from here'));
   await touch(page, 'undo');
   await expectMana(page, 0);

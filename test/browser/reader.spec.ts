@@ -1,10 +1,9 @@
-import AxeBuilder from '@axe-core/playwright';
+import { accessible } from './accessible';
 import { expect, test, touch } from './fixtures';
 
 const press = (page, name, within = page) => touch(page, within.getByRole('button', { name, exact: true }));
 const clause = (page, at) => page.getByTestId('clause').nth(at);
 const result = (page) => page.getByTestId('reader-result');
-const accessible = async (page) => expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 
 test('an effect built without typing survives a reload, and can be undone', async ({ page, site }) => {
   await page.goto(`${site.url}#/reader`);
