@@ -4,6 +4,7 @@ import { other, type Seat } from '../../../core/seats';
 import type { Match } from '../../../match/types';
 import { CatchUpButton } from '../../../table/CatchUp';
 import { useTable } from '../../../table/context';
+import { keepFocus } from '../../../table/keep-focus';
 import { Concede, WhoStarts } from '../../../table/Seats';
 import { StepBar } from '../../../table/StepBar';
 import { TableFrame } from '../../../table/TableFrame';
@@ -26,6 +27,7 @@ export function Table(props: { match: Match<State, Command> }): JSX.Element {
   const { name } = useTable();
   const board = createBoard(props.match, (id) => <CardSheet id={id} />);
   const { state, play } = board;
+  keepFocus();
 
   const facing = createMemo((): Seat => {
     const { outcome, attack, seat } = state();

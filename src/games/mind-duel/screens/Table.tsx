@@ -1,6 +1,7 @@
 import { createEffect, createMemo, createSignal, type JSX, Match, on, Show, Switch } from 'solid-js';
 import type { Seat } from '../../../core/seats';
 import { CatchUpButton } from '../../../table/CatchUp';
+import { keepFocus } from '../../../table/keep-focus';
 import { Concede, WhoStarts } from '../../../table/Seats';
 import { StepBar } from '../../../table/StepBar';
 import { TableFrame } from '../../../table/TableFrame';
@@ -76,6 +77,7 @@ function Board(): JSX.Element {
   const implied = (target: Character): Character | undefined =>
     free() && !chosen() ? soleAttacker(state(), target) : undefined;
   createEffect(on(state, () => [choose(undefined), setEditing(false)]));
+  keepFocus();
 
   function facing(): Seat {
     const { battle, active } = state();
