@@ -8,6 +8,7 @@ const t = wording({
   guided: ['Guided', 'ガイド', '引導'],
   quick: ['Quick', 'クイック', '快速'],
   pace: ['Pace: {pace}', '進め方：{pace}', '節奏：{pace}'],
+  editCard: ['Edit a card', 'カードを編集', '編輯卡片'],
   edit: ['Edit', '編集', '編輯'],
 });
 
@@ -34,6 +35,7 @@ export function EditSwitch(props: { on: boolean; onChange(on: boolean): void }):
     <button
       class="button square tile outline"
       data-testid="edit"
+      aria-label={t('editCard')}
       aria-pressed={props.on}
       onClick={() => props.onChange(!props.on)}
     >

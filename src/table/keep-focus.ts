@@ -11,7 +11,9 @@ export function keepFocus(): void {
     (answer('.primary') ?? answer('.row:last-child > :last-child'))?.focus();
   }
   // A finger or a mouse counts its clicks in `detail`.
-  const pressed = (event: MouseEvent): void => void (event.detail === 0 && setTimeout(moveOn));
+  function pressed(event: MouseEvent): void {
+    if (event.detail === 0) setTimeout(moveOn);
+  }
   document.addEventListener('click', pressed, true);
   onCleanup(() => document.removeEventListener('click', pressed, true));
 }
