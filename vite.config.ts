@@ -19,7 +19,10 @@ export default defineConfig({
         codeSplitting: {
           groups: [
             { name: 'index', tags: ['$initial'] },
-            { name: 'table', test: /src[\\/](table|ui|core)[\\/]|cards[\\/]table|[\\/](immer|keyed)[\\/]/ },
+            {
+              name: 'table',
+              test: /src[\\/](table|ui|core|match)[\\/]|app[\\/](Play|start)|cards[\\/]table|[\\/](immer|keyed)[\\/]/,
+            },
             { name: (id) => /games[\\/](.+)[\\/](?:game\.ts|screens[\\/](?:\w+[\\/])?\w+Tool\.tsx)$/.exec(id)?.[1] },
             { name: 'reference', test: /screens[\\/]Rule(s|Sheet)\.tsx$/ },
             { name: 'library', test: /cards[\\/](library|backup|screens[\\/]DeckChoice)/ },

@@ -5,7 +5,6 @@ import { route } from '../ui/route';
 import { shownRule, showRule } from '../ui/RuleLink';
 import { GAMES } from './games';
 import { Home } from './Home';
-import { Play } from './Play';
 import { Recovery } from './Recovery';
 import { SaveNotice } from './SaveNotice';
 
@@ -13,7 +12,7 @@ const RuleSheet = lazy(() => import('./screens/RuleSheet'));
 
 /** By whole address, or by its first part. */
 const SCREENS = new Map<string, Component>([
-  ['play', Play],
+  ['play', lazy(() => import('./Play'))],
   ['rules', lazy(() => import('./screens/Rules'))],
   ['games', lazy(() => import('./screens/Games'))],
   ['cards', lazy(() => import('./screens/Cards'))],

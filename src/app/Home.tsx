@@ -1,4 +1,5 @@
 import { createEffect, createResource, createSignal, For, type JSX, Show } from 'solid-js';
+import type { Listing } from '../match/types';
 import { onChange } from '../storage/changes';
 import { latestMatch } from '../storage/matches';
 import { Icon } from '../ui/Icon';
@@ -8,7 +9,6 @@ import { LanguageChoice } from '../ui/LanguageChoice';
 import { gameName, GAMES, lastPlayed, listingOf, preload } from './games';
 import { readiness } from './offline';
 import { OfflineStatus, UpdateOffer } from './OfflineStatus';
-import { startGame } from './start';
 import { t } from './words';
 import './home.css';
 
@@ -26,6 +26,10 @@ export function Home(): JSX.Element {
   // Once it comes from the offline cache: the first screen has the network to itself, and the browser keeps the
   // compiled code for the next launch.
   createEffect(() => readiness() === 'ready' && preload(listingOf(lastPlayed()) ?? GAMES[0]));
+  function start(game: Listing): void {
+    preload(game);
+    import('./start').then(({ startGame }) => startGame(game)).catch(() => setFailed(true));
+  }
   return (
     <main class="page stack home">
       <header>
@@ -67,7 +71,7 @@ export function Home(): JSX.Element {
               class="button"
               classList={{ primary: index() === 0 }}
               data-testid={`new-${game.id}`}
-              onClick={() => void startGame(game).catch(() => setFailed(true))}
+              onClick={() => start(game)}
             >
               {t('newGame')}
             </button>

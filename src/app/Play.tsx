@@ -17,7 +17,7 @@ export const GameTable = (props: { id: string; game: Game; match: Match; rematch
   </GameId.Provider>
 );
 
-export function Play(): JSX.Element {
+export default function Play(): JSX.Element {
   const [loaded] = createResource(() => route().path.slice('play/'.length), loadMatch);
   return (
     <Show when={loaded()} keyed>

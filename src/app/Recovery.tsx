@@ -1,12 +1,11 @@
 import { createEffect, createSignal, type JSX, on, Show } from 'solid-js';
-import { Unopenable } from '../match/open';
+import { Unopenable } from '../match/unopenable';
 import { notSaving } from '../storage/saving';
 import { wording } from '../ui/language';
 import { Page } from '../ui/Page';
 import { route } from '../ui/route';
 import { UpdateOffer } from './OfflineStatus';
 import { QuickExport } from './SaveNotice';
-import { branchGame } from './start';
 
 const t = wording({
   title: ['This cannot be opened', '開けませんでした', '無法開啟'],
@@ -41,7 +40,7 @@ export function Recovery(props: { error: unknown; onLeave: () => void }): JSX.El
   const [stuck, setStuck] = createSignal(false);
   createEffect(on(route, () => props.onLeave(), { defer: true }));
   async function branch(): Promise<void> {
-    setStuck(!(await branchGame(id!).catch(() => false)));
+    setStuck(!(await import('./start').then(({ branchGame }) => branchGame(id!)).catch(() => false)));
   }
   return (
     <Page title={t('title')}>

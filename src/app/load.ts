@@ -1,5 +1,6 @@
-import { findMatch, type Opened, openFound, Unopenable } from '../match/open';
+import { findMatch, type Opened, openFound } from '../match/open';
 import type { Game } from '../match/types';
+import { Unopenable } from '../match/unopenable';
 import type { Found } from '../storage/matches';
 import { isNewer, type MatchRecord, readRecord } from '../storage/records';
 import { listingOf } from './games';

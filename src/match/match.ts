@@ -5,8 +5,9 @@ import { onChange } from '../storage/changes';
 import { readTouches } from '../storage/matches';
 import { type Details, type MatchRecord, readTouch, type Touch } from '../storage/records';
 import { drafts, save, setClash } from '../storage/saving';
-import { findMatch, type Opened, openFound, Unopenable } from './open';
+import { findMatch, type Opened, openFound } from './open';
 import type { Match } from './types';
+import { Unopenable } from './unopenable';
 
 const DETAILS = ['names', 'decks', 'title', 'score', 'clock'] satisfies (keyof Details)[];
 

@@ -4,19 +4,13 @@ import { type Found, readMatch } from '../storage/matches';
 import { FORMAT, isNewer, type MatchRecord, readRecord, type Touch } from '../storage/records';
 import { newId, save } from '../storage/saving';
 import { type History, historyOf } from './history';
+import { Unopenable } from './unopenable';
 
 type Reader<State> = Pick<Rules<State, never>, 'read' | 'summary'>;
 
 export interface Opened<State = unknown> {
   record: MatchRecord;
   history: History<State>;
-}
-
-/** Why a stored game cannot be put on the table. It is left as it is. */
-export class Unopenable extends Error {
-  constructor(readonly why: 'missing' | 'damaged' | 'newer' | 'unavailable') {
-    super(why);
-  }
 }
 
 /** The touch on screen and its neighbours. */

@@ -3,7 +3,8 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { playable, rules } from './tally';
 import { MAX_LINK, readLink, writeLink } from '../../../src/match/link';
-import { openFound, Unopenable } from '../../../src/match/open';
+import { openFound } from '../../../src/match/open';
+import { Unopenable } from '../../../src/match/unopenable';
 import { readBackup } from '../../../src/storage/backup';
 import { pack } from '../../../src/storage/packing';
 
