@@ -10,9 +10,9 @@ export const attack: readonly Entry[] = [
       '生物一隻一隻攻擊，只要還有能攻擊的生物就能繼續。目標是對手玩家或對手橫置的生物。',
     ],
     detail: [
-      '1. Tap the attacker and name its target.\n2. Attack triggers: yours, then the opponent’s.\n3. The opponent may block.\n4. Against a creature, battle. Against the player, break shields, or win if there are none.\n5. The attack ends.\nOnly creatures attack or block. A shield is never a target: “attacking the shields” is attacking the player.',
-      '1. 攻撃クリーチャーをタップし、攻撃先を指定。\n2. 攻撃時の効果を自分、相手の順に。\n3. 相手はブロックできる。\n4. クリーチャーならバトル。プレイヤーならブレイク、シールドがなければ勝利。\n5. 攻撃終了。\n攻撃とブロックはクリーチャーだけが行えます。シールドは攻撃先ではなく、「盾を殴る」のはプレイヤーへの攻撃です。',
-      '1. 橫置攻擊生物並指定目標。\n2. 攻擊觸發：先自己，後對手。\n3. 對手可以阻擋。\n4. 目標是生物就戰鬥；是玩家就擊破護盾，沒有護盾則獲勝。\n5. 攻擊結束。\n只有生物能攻擊或阻擋。護盾不是攻擊目標，「打護盾」就是攻擊玩家。',
+      '1. Tap the attacker and name its target.\n2. Attack triggers: yours, then the opponent’s.\n3. The opponent may block.\n4. If blocked or aimed at a creature, battle. Otherwise break shields, or win if there are none.\n5. The attack ends.\nOnly creatures attack or block. A shield is never a target: “attacking the shields” is attacking the player.',
+      '1. 攻撃クリーチャーをタップし、攻撃先を指定。\n2. 攻撃時の効果を自分、相手の順に。\n3. 相手はブロックできる。\n4. ブロックされたか攻撃先がクリーチャーならバトル。それ以外はブレイク、シールドがなければ勝利。\n5. 攻撃終了。\n攻撃とブロックはクリーチャーだけが行えます。シールドは攻撃先ではなく、「盾を殴る」のはプレイヤーへの攻撃です。',
+      '1. 橫置攻擊生物並指定目標。\n2. 攻擊觸發：先自己，後對手。\n3. 對手可以阻擋。\n4. 被阻擋或目標是生物就戰鬥；否則擊破護盾，沒有護盾則獲勝。\n5. 攻擊結束。\n只有生物能攻擊或阻擋。護盾不是攻擊目標，「打護盾」就是攻擊玩家。',
     ],
     example: [
       'You may see how the first attack goes before deciding whether a second creature attacks.',
@@ -82,7 +82,7 @@ export const attack: readonly Entry[] = [
       '生物必須從你的回合開始就一直在戰鬥場才能攻擊，不論它怎麼出場。仍然可以阻擋。',
     ],
     detail: [
-      'It stops tap abilities too.\nExempt: Speed Attackers, evolutions, NEO creatures with a card under them, linked Gods, awakened psychics, and dragheart and duel mate super creatures. An ordinary dragheart creature is not, but its time as a weapon or fortress counts.\nA new creature that loses Speed Attacker is unable to attack again.',
+      'It stops tap abilities too.\nExempt: Speed Attackers, evolutions, NEO creatures with a card under them, linked Gods, awakened psychics, and dragheart and duel mate super creatures. An ordinary dragheart creature is not, but its time as a weapon or fortress counts.\nA creature that loses Speed Attacker on the turn it entered has summoning sickness again.',
       'タップ能力も使えません。\n酔わないのは、スピードアタッカー、進化、下にカードのあるNEO、リンクしたゴッド、覚醒したサイキック、ドラグハートとデュエルメイトのスーパー・クリーチャー。普通のドラグハートは酔いますが、ウエポンやフォートレスでいた時間も数えます。\n出たターンにスピードアタッカーを失うと、また攻撃できなくなります。',
       '也不能使用橫置能力。\n例外：速攻、進化生物、下方有卡的NEO生物、已連結的神、已覺醒的超次元生物，以及龍心與決鬥夥伴的超級生物。一般龍心生物會失調，但身為武器或要塞的時間也算在內。\n剛出場的生物失去速攻後，又會變得不能攻擊。',
     ],
@@ -153,9 +153,9 @@ export const attack: readonly Entry[] = [
       '攻擊觸發處理完後，防守方可以橫置一隻未橫置的阻擋者，讓它成為攻擊目標。兩者進行戰鬥，護盾不會被擊破。',
     ],
     detail: [
-      'Attacks on creatures can be blocked too, though not by the attacked creature itself.\nSeveral Blockers or Guardmen may be picked together; they resolve in the defender’s order, and only the last takes the attack. Every creature that must block has to be picked.\nGuardman redirects an attack but is not a block. A blocked attacker stays blocked even if the blocker leaves.',
-      'クリーチャーへの攻撃もブロックできますが、攻撃されている本人はできません。\nブロッカーやガードマンは同時に複数選べ、好きな順で解決して最後の1体が攻撃を受けます。ブロック強制のクリーチャーは全員選びます。\nガードマンは攻撃先の変更で、ブロックではありません。ブロッカーが離れても、ブロックされた事実は残ります。',
-      '對生物的攻擊也能阻擋，但被攻擊的生物不能替自己阻擋。\n可以同時選多隻阻擋者或防禦者，依防守方的順序處理，只有最後一隻承受攻擊。被強制阻擋的生物全都要選。\n防禦者只改變目標，不算阻擋。阻擋者離場後，攻擊生物仍算被阻擋。',
+      'A Blocker cannot block while it is tapped, or if the attacker “cannot be blocked”. Attacks on creatures can be blocked too, though not by the attacked creature itself. Guardman cannot take an attack on the player.\nSeveral Blockers or Guardmen may be picked together; they resolve in the defender’s order, and only the last takes the attack. Every creature that must block, and can, has to be picked.\nGuardman redirects an attack but is not a block. A blocked attacker stays blocked even if the blocker leaves.',
+      'タップ中のブロッカーは使えず、「ブロックされない」クリーチャーも止められません。クリーチャーへの攻撃もブロックできますが、攻撃されている本人はできません。ガードマンはプレイヤーへの攻撃には使えません。\nブロッカーやガードマンは同時に複数選べ、好きな順で解決して最後の1体が攻撃を受けます。ブロック強制のクリーチャーは可能なら全員選びます。\nガードマンは攻撃先の変更で、ブロックではありません。ブロッカーが離れても、ブロックされた事実は残ります。',
+      '已橫置的阻擋者不能阻擋，「不會被阻擋」的生物也擋不住。對生物的攻擊也能阻擋，但被攻擊的生物不能替自己阻擋。防禦者不能承受對玩家的攻擊。\n可以同時選多隻阻擋者或防禦者，依防守方的順序處理，只有最後一隻承受攻擊。被強制阻擋且能阻擋的生物全都要選。\n防禦者只改變目標，不算阻擋。阻擋者離場後，攻擊生物仍算被阻擋。',
     ],
     example: [
       'A 1000 Blocker stops a 12000 Triple Breaker. It is destroyed, and all shields are safe.',

@@ -10,9 +10,9 @@ export const cardsAndZones: readonly Entry[] = [
       '左上是費用，上方是卡名、其下是種族，圖下是卡牌種類與能力。左下是力量，下方中央是魔力符號。',
     ],
     detail: [
-      'The cost is what you pay to summon, cast, generate, cross or fortify. Only creatures have power; some other cards have a race. The mana symbol shows what the card makes as mana, normally 1.\nEach ■ is one ability. Bracketed reminders summarise rules, and flavour text does nothing.\nRarity (common, uncommon, rare, very rare, super rare and more) rarely matters, but while you have a Dream card in play you cannot put in another of that name.',
-      'コストは召喚、呪文、ジェネレート、クロス、要塞化で払う数です。パワーはクリーチャーだけにあり、種族は他のカードにも付くことがあります。マナシンボルは出せるマナ（通常1）を示します。\n■1つが能力1つ。カッコの注釈文はルールの要約で、フレーバーに効果はありません。\nレアリティ（コモン、アンコモン、レア、ベリーレア、スーパーレアなど）は普通無関係ですが、自分のドリームレアが場にある間は同名を出せません。',
-      '費用是召喚、詠唱、生成、裝上或要塞化時要付的點數。只有生物有力量；部分其他卡也有種族。魔力符號表示它當魔力時的產量，通常是1。\n每個■是一個能力。括號內是規則提示，背景敘述沒有作用。\n稀有度（C、UC、R、VR、SR等）通常不影響遊戲，但自己的夢幻稀有卡在場時不能再放出同名卡。',
+      'The cost is what you pay to summon, cast, generate, cross or fortify. Only creatures have power, their strength in attack and defence; some other cards have a race. The mana symbol shows the civilization and amount that the card makes as mana, normally 1.\nEach ■ is one ability. Bracketed reminders summarise rules, and flavour text does nothing.\nRarity (common, uncommon, rare, very rare, super rare and more) rarely matters, but while you have a Dream card in play you cannot put in another of that name.',
+      'コストは召喚、呪文、ジェネレート、クロス、要塞化で払う数です。攻守の強さを表すパワーはクリーチャーだけにあり、種族は他のカードにも付くことがあります。マナシンボルは出せるマナの文明と数（通常1）を示します。\n■1つが能力1つ。カッコの注釈文はルールの要約で、フレーバーに効果はありません。\nレアリティ（コモン、アンコモン、レア、ベリーレア、スーパーレアなど）は普通無関係ですが、自分のドリームレアが場にある間は同名を出せません。',
+      '費用是召喚、詠唱、生成、裝上或要塞化時要付的點數。只有生物有力量，攻守都用它；部分其他卡也有種族。魔力符號表示它當魔力時的文明與點數（通常是1）。\n每個■是一個能力。括號內是規則提示，背景敘述沒有作用。\n稀有度（C、UC、R、VR、SR等）通常不影響遊戲，但自己的夢幻稀有卡在場時不能再放出同名卡。',
     ],
     example: [
       'An effect that asks for a “Dragon” fits any race with Dragon in it, such as Armored Dragon.',
@@ -63,13 +63,13 @@ export const cardsAndZones: readonly Entry[] = [
     title: ['Tapped and untapped', 'タップとアンタップ', '橫置與重置'],
     answer: [
       'A card is turned sideways (tapped) when it attacks, blocks or pays mana. A tapped creature cannot attack or block, and can be attacked.',
-      '攻撃、ブロック、マナの支払いでカードを横向き（タップ）にします。タップ中のクリーチャーは攻撃もブロックもできず、攻撃されます。',
-      '卡牌攻擊、阻擋或支付魔力時要轉成橫向（橫置）。橫置的生物不能攻擊或阻擋，而且會被攻擊。',
+      '攻撃、ブロック、マナの支払いでカードを横向き（タップ）にします。タップ中のクリーチャーは攻撃もブロックもできず、攻撃の対象になります。',
+      '卡牌攻擊、阻擋或支付魔力時要轉成橫向（橫置）。橫置的生物不能攻擊或阻擋，而且可以被攻擊。',
     ],
     detail: [
-      'Only creatures, tamaseeds and mana can be tapped, and never at will. Cards enter untapped, except multicolour mana; evolutions and swaps inherit the state.',
-      'タップできるのはクリーチャー、タマシード、マナだけで、勝手にはできません。カードはアンタップで出ますが、多色のマナは例外で、進化と入れ替えは状態を引き継ぎます。',
-      '只有生物、魂種與魔力能橫置，且不能隨意橫置。卡牌以重置狀態進場，多色魔力除外；進化與交換則繼承原狀態。',
+      'Only creatures, tamaseeds and mana can be tapped, never at will, and not while sealed. Cards enter untapped, except multicolour mana; evolutions and swaps inherit the state.',
+      'タップできるのはクリーチャー、タマシード、マナだけで、勝手にはできず、封印中もできません。カードはアンタップで出ますが、多色のマナは例外で、進化と入れ替えは状態を引き継ぎます。',
+      '只有生物、魂種與魔力能橫置，且不能隨意橫置，被封印時也不行。卡牌以重置狀態進場，多色魔力除外；進化與交換則繼承原狀態。',
     ],
     example: [
       '“Tap a creature” may pick one already tapped, but that does not count as tapping it.',
@@ -89,9 +89,9 @@ export const cardsAndZones: readonly Entry[] = [
       '大多數卡是留在場上作戰的生物，或只生效一次的咒文。卡牌種類共有18種。',
     ],
     detail: [
-      'The rest: cross gear, castle, cell, weapon, fortress, impulse, field, core, aura, ceremony, nebula, Artifact, land, Rule Plus, tamaseed and duelist. Evolution, psychic, NEO and GR are special types added to these.\nAn “element” is any type that can be put face up into the battle zone; spells, castles and cores are not.\nArtifacts and duelists are played from hand into the battle zone, one duelist of a name per player. A land cannot be played. Rule Plus cards start in the hyperspatial zone and change the rules.',
-      '残りはクロスギア、城、セル、ウエポン、フォートレス、鼓動などで、フィールド、コア、オーラ、儀、星雲のほか、Artifact、土地とルール・プラス、タマシードやデュエリストがあります。進化、サイキック、NEO、GRは特殊タイプです。\n「エレメント」は場に表向きで出せるタイプの総称で、呪文、城、コアは含みません。\nArtifactとデュエリストは手札から場に出します（同名のデュエリストは1人1枚）。土地は実行できません。ルール・プラスは超次元に置いてルールを変えます。',
-      '其餘是：裝備、城、細胞、武器、要塞、鼓動、領域、核心、靈氣、儀、星雲、Artifact、土地、規則追加、魂種、決鬥者。進化、超次元、NEO、GR是附加的特殊類型。\n「元素」泛指能正面放在戰鬥場的種類，不含咒文、城與核心。\nArtifact與決鬥者從手牌放到戰鬥場，同名決鬥者每人限1張。土地不能使用。規則追加卡開局放在超次元區並改變規則。',
+      'The rest: cross gear, castle, cell, weapon, fortress, impulse, field, core, aura, ceremony, nebula, Artifact, land, Rule Plus, tamaseed and duelist. Evolution, psychic, NEO and GR are special types added to these.\nAn “element” is any type that can be put face up into the battle zone; spells, castles and cores are not.\nArtifacts and duelists are played from hand into the battle zone, one duelist of a name per player. A land cannot be played. Rule Plus cards start in the hyperspatial zone and change the rules.\nCreatures and spells date from set DM-01, cross gear from DM-14, castles from DM-29, and psychics and their zone from DM-36.',
+      '残りはクロスギア、城、セル、ウエポン、フォートレス、鼓動などで、フィールド、コア、オーラ、儀、星雲のほか、Artifact、土地とルール・プラス、タマシードやデュエリストがあります。進化、サイキック、NEO、GRは特殊タイプです。\n「エレメント」は場に表向きで出せるタイプの総称で、呪文、城、コアは含みません。\nArtifactとデュエリストは手札から場に出します（同名のデュエリストは1人1枚）。土地は実行できません。ルール・プラスは超次元に置いてルールを変えます。\n初登場は、クリーチャーと呪文がDM-01、クロスギアがDM-14、城がDM-29、サイキックと超次元ゾーンがDM-36です。',
+      '其餘是：交叉武裝、城、細胞、武器、要塞、鼓動、領域、核心、靈氣、儀、星雲、Artifact、土地、規則追加、魂種、決鬥者。進化、超次元、NEO、GR是附加的特殊類型。\n「元素」泛指能正面放在戰鬥場的種類，不含咒文、城與核心。\nArtifact與決鬥者從手牌放到戰鬥場，同名決鬥者每人限1張。土地不能使用。規則追加卡開局放在超次元區並改變規則。\n生物與咒文始於DM-01，交叉武裝始於DM-14，城始於DM-29，超次元生物與超次元區始於DM-36。',
     ],
     example: [
       '“Destroy an element” can hit a tamaseed or a field, but not a castle.',
@@ -182,7 +182,12 @@ export const cardsAndZones: readonly Entry[] = [
     detail: [
       'Creatures and gear stand in the battle zone, mana pays costs, and used spells and destroyed or discarded cards go to the graveyard.\nAnyone may look at face-up cards in the battle zone, mana, graveyard, hyperspatial and abyss zones. Deck, hand, shields and GR pile are hidden, though you may count your opponent’s deck and hand. Deck, shields and GR pile keep their order.\nEvery card is always in some zone, so your total never changes, counting cards under others.',
       'クリーチャーやギアは場に、支払い用のカードはマナに、使った呪文や破壊・捨てられたカードは墓地に置きます。\n場、マナ、墓地、超次元、深淵の表向きのカードは誰でも見られます。山札、手札、シールド、超GRは非公開ですが、相手の山札と手札の枚数は確認できます。山札、シールド、超GRは並べ替えられません。\nカードは必ずどこかのゾーンにあり、下に重なった分も数えれば総数は変わりません。',
-      '生物與裝備放在戰鬥場，魔力用來付費，用過的咒文與被破壞、捨棄的卡放到墓地。\n戰鬥場、魔力區、墓地、超次元區、深淵區中正面朝上的卡任何人都能看。牌庫、手牌、護盾與GR區不公開，但可以數對手牌庫與手牌的張數。牌庫、護盾與GR區不能重排。\n每張卡一定在某個區域，連疊在底下的也算，總張數不會改變。',
+      '生物與交叉武裝放在戰鬥場，魔力用來付費，用過的咒文與被破壞、捨棄的卡放到墓地。\n戰鬥場、魔力區、墓地、超次元區、深淵區中正面朝上的卡任何人都能看。牌庫、手牌、護盾與GR區不公開，但可以數對手牌庫與手牌的張數。牌庫、護盾與GR區不能重排。\n每張卡一定在某個區域，連疊在底下的也算，總張數不會改變。',
+    ],
+    example: [
+      'You may read through your opponent’s graveyard, but only count their hand.',
+      '相手の墓地は中身まで見られますが、手札は枚数だけです。',
+      '對手的墓地可以翻看，手牌則只能數張數。',
     ],
     rules: ['400.1', '400.2', '400.4', '401.2', '401.3', '403.1', '404.1', '404.2', '405.2'],
     related: ['hand', 'shield-zone', 'extra-decks', 'abyss-zone'],
@@ -208,6 +213,11 @@ export const cardsAndZones: readonly Entry[] = [
       'There is no hand limit. You start with 5 cards, and your opponent may ask how many you hold at any time.',
       '手札に上限はありません。最初は5枚で、枚数は相手がいつでも確認できます。',
       '手牌沒有上限。起手5張，對手隨時可以確認你的張數。',
+    ],
+    example: [
+      'You end your turn holding 12 cards, and keep them all.',
+      '手札12枚でターンを終えても、1枚も捨てません。',
+      '拿著12張手牌結束回合，一張也不用棄。',
     ],
     rules: ['402.2', '402.3'],
     related: ['zones', 'set-up'],

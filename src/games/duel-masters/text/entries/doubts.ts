@@ -5,6 +5,11 @@ export const SECOND_HAND: Text = [
   'この裁定は伝聞で、公式ページでは未確認です。',
   '此裁定為轉述，未經官方頁面確認。',
 ];
+export const OUTSIDE_THE_RULES: Text = [
+  'Today’s Japanese rules do not cover this, and no other official text was checked.',
+  '現行の総合ルールの範囲外で、他の公式文書でも未確認です。',
+  '這不在現行日文規則的範圍內，也未經其他官方文件確認。',
+];
 export const OLD_WIKI: Text = [
   'This rests on a fan wiki of 2010, not on an official text.',
   '2010年のファンwikiによるもので、公式の文書では未確認です。',

@@ -10,14 +10,14 @@ export const effects: readonly Entry[] = [
       '先護盾觸發，再回合玩家的效果，最後是另一方的效果。各自決定自己的順序，處理完一個才換下一個。',
     ],
     detail: [
-      'Continuous effects are always on, and replacements apply as the event happens. After those, from the top:\n1. State-based actions.\n2. Shield abilities: the newest batch first, and the turn player first within it.\n3. The rest of the effect now resolving.\n4. The turn player’s waiting effects.\n5. The other player’s, checking 4 again after each.',
-      '継続的効果は常に有効で、置換効果はイベントの瞬間に適用します。その上で、上から順に：\n1. 状況起因処理\n2. S・トリガーなど（新しい組が先、同じ組ならターン・プレイヤーが先）\n3. 解決中の効果の残り\n4. ターン・プレイヤーの待機効果\n5. 相手の待機効果（1つごとに4を確認）',
-      '持續效果一直有效，置換效果在事件發生當下套用。其餘由上而下：\n1. 狀態起因處理。\n2. 護盾觸發等：最新一批優先，同批中回合玩家優先。\n3. 正在處理的效果的剩餘部分。\n4. 回合玩家等待中的效果。\n5. 另一方的效果，每處理一個就回頭檢查4。',
+      'Continuous effects are always on, and replacements apply as the event happens. After those, from the top:\n1. State-based actions.\n2. Shield abilities: the newest batch first, and the turn player first within it.\n3. The rest of the effect now resolving.\n4. The turn player’s waiting effects.\n5. The other player’s, checking 4 again after each.\nA shield ability that has begun finishes before the others of its batch.',
+      '継続的効果は常に有効で、置換効果はイベントの瞬間に適用します。その上で、上から順に：\n1. 状況起因処理\n2. S・トリガーなど（新しい組が先、同じ組ならターン・プレイヤーが先）\n3. 解決中の効果の残り\n4. ターン・プレイヤーの待機効果\n5. 相手の待機効果（1つごとに4を確認）\n解決を始めたトリガーは、同じ組の残りより先に終えます。',
+      '持續效果一直有效，置換效果在事件發生當下套用。其餘由上而下：\n1. 狀態起因處理。\n2. 護盾觸發等：最新一批優先，同批中回合玩家優先。\n3. 正在處理的效果的剩餘部分。\n4. 回合玩家等待中的效果。\n5. 另一方的效果，每處理一個就回頭檢查4。\n已開始處理的護盾觸發，會比同批的其他張先完成。',
     ],
     example: [
-      'You break a shield: the opponent’s trigger spell, then your “when this breaks”, then their trigger creature’s entry ability.',
-      'ブレイクしたら、相手のトリガー呪文、自分の「ブレイクした時」、相手のトリガー獣の「出た時」の順です。',
-      '你擊破護盾後：先對手的觸發咒文，再你的「擊破時」，最後是對手觸發生物的出場能力。',
+      'You break two shields, a trigger spell and a trigger creature. First the opponent uses both, then comes your “when this breaks”, then their creature’s entry ability.',
+      'トリガーの呪文とクリーチャーを同時に割ったら、相手がその2枚を使い、自分の「ブレイクした時」、相手のトリガー獣の「出た時」の順です。',
+      '你同時擊破觸發咒文與觸發生物：對手先使用這兩張，再你的「擊破時」，最後是對手觸發生物的出場能力。',
     ],
     rules: ['101.4', '111.1', '603.3'],
     related: [
@@ -97,6 +97,11 @@ export const effects: readonly Entry[] = [
       'シールドを割った効果の途中にも割り込みます。トリガーで出たクリーチャーの「出た時」にこの優先はありません。',
       '它們甚至會插入擊破護盾的那個效果途中。觸發生物的出場能力則沒有這種優先權。',
     ],
+    example: [
+      'Your attacker has “when this breaks a shield, draw”. The opponent’s trigger spell resolves before you draw.',
+      '「ブレイクした時、1枚引く」で攻撃しても、相手のトリガー呪文がドローより先です。',
+      '你的生物有「擊破護盾時抽牌」，對手的觸發咒文仍比抽牌先處理。',
+    ],
     rules: ['101.4b'],
     related: ['shield-check', 'newest-shields-first', 'qa-34200', 'qa-40961'],
     aliases: [
@@ -139,9 +144,9 @@ export const effects: readonly Entry[] = [
       '效果要處理到完，才輪到它觸發的效果，不能「回應」。效果指示詠唱的咒文，在該效果之中處理。',
     ],
     detail: [
-      'What does get in: replacements, state-based actions, one-shot effects of static abilities, and shield abilities from a shield that the effect broke.',
-      '割り込むのは、置換効果、状況起因処理、常在型能力の単発的効果、その効果で割れたシールドのトリガーなどです。',
-      '能插入的只有：置換效果、狀態起因處理、常駐能力的單次效果，以及該效果擊破的護盾所帶來的護盾觸發等。',
+      'What does get in: replacements, state-based actions, one-shot effects of static abilities, the triggers of a battle that it starts (101.4f), “before the break” abilities, and shield abilities from a shield that the effect broke.',
+      '割り込むのは、置換効果、状況起因処理、常在型能力の単発的効果、その効果によるバトルの誘発（101.4f）、「ブレイクの前に」、その効果で割れたシールドのトリガーなどです。',
+      '能插入的有：置換效果、狀態起因處理、常駐能力的單次效果、該效果造成的戰鬥所觸發的能力（101.4f）、「擊破前」能力，以及該效果擊破的護盾所帶來的護盾觸發等。',
     ],
     example: [
       '“Put a creature into play, then draw”: you draw before that creature’s entry ability.',
@@ -159,6 +164,11 @@ export const effects: readonly Entry[] = [
       'If a shield is broken while a shield ability resolves, the shield abilities it brings resolve before those already waiting, whoever owns them.',
       'S・トリガーなどの解決中にシールドが割れたら、新しく宣言した分を、待機中の分より先に解決します。どちらのプレイヤーでも同じです。',
       '處理護盾觸發等能力時又有護盾被擊破，新宣告的要比已在等待的先處理，不論屬於誰。',
+    ],
+    example: [
+      'You declare two trigger spells. The first breaks a shield that holds a third: cast the third, then the second.',
+      'トリガー呪文を2枚宣言し、1枚目で割れたシールドもトリガーなら、それを2枚目より先に唱えます。',
+      '宣告兩張觸發咒文，第一張擊破的護盾也是觸發：先詠唱它，再詠唱第二張。',
     ],
     rules: ['101.4g'],
     related: ['shield-abilities-first', 'ruling-101-4g-1', 'ruling-101-4g-2'],
@@ -195,14 +205,14 @@ export const effects: readonly Entry[] = [
       '寫著「當…時」「每當」的能力，每發生一次就自動觸發一次，然後等待處理。',
     ],
     detail: [
-      'An “if” in it is checked only on resolution. A replaced event triggers nothing. “Becomes tapped” needs a change, so entering tapped does not count. Leave triggers look at the card as it was just before.\nThe other kinds are spell abilities, activated abilities (such as tap abilities) and static abilities.',
-      '「〜なら」の条件は解決時にだけ見ます。置換されたイベントでは誘発しません。「タップした時」は状態の変化が必要で、タップインは含みません。離れた時の能力は直前の状態を見ます。\n能力は他に、呪文能力、起動型能力（タップ能力など）、常在型能力があります。',
-      '其中的「若…」只在處理時檢查。被置換的事件不會觸發。「被橫置時」需要狀態改變，橫置進場不算。離場觸發參照離場前一刻的狀態。\n其他能力種類有咒文能力、起動型能力（如橫置能力）與常駐能力。',
+      'Text that goes on to say “instead” is a replacement, not a trigger. An “if” in a trigger is checked only on resolution. A replaced event triggers nothing. “Becomes tapped” needs a change, so entering tapped does not count. Leave triggers look at the card as it was just before.\nThe other kinds are spell abilities, activated abilities (such as tap abilities) and static abilities.',
+      '「〜時、かわりに」は誘発ではなく置換効果です。「〜なら」の条件は解決時にだけ見ます。置換されたイベントでは誘発しません。「タップした時」は状態の変化が必要で、タップインは含みません。離れた時の能力は直前の状態を見ます。\n能力は他に、呪文能力、起動型能力（タップ能力など）、常在型能力があります。',
+      '後面接著「改為」的是置換效果，不是觸發。觸發中的「若…」只在處理時檢查。被置換的事件不會觸發。「被橫置時」需要狀態改變，橫置進場不算。離場觸發參照離場前一刻的狀態。\n其他能力種類有咒文能力、起動型能力（如橫置能力）與常駐能力。',
     ],
     example: [
-      'Three creatures are destroyed together. A survivor’s “whenever a creature is destroyed” triggers three times.',
-      '3体が同時に破壊されたら、生き残った側の「破壊されるたび」は3回誘発します。',
-      '3隻生物同時被破壞，存活者的「每當生物被破壞」觸發3次。',
+      'Three creatures are destroyed together. A fourth’s “whenever a creature is destroyed” triggers three times.',
+      '3体が同時に破壊されたら、場に残る4体目の「破壊されるたび」は3回誘発します。',
+      '3隻生物同時被破壞，留在場上的第4隻的「每當生物被破壞」觸發3次。',
     ],
     rules: ['603.2', '110.3', '110.3b', '603.2b', '603.2c', '603.2d', '603.4', '603.5a', '603.5c', '603.6', '605.2a'],
     related: ['waiting-effects', 'declaring', 'continuous-effects', 'ruling-603-5d'],

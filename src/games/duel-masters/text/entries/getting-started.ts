@@ -1,4 +1,5 @@
 import type { Entry } from '../../../../core/entry';
+import { OUTSIDE_THE_RULES } from './doubts';
 
 export const gettingStarted: readonly Entry[] = [
   {
@@ -45,7 +46,7 @@ export const gettingStarted: readonly Entry[] = [
       '洗牌後蓋5張護盾、抽5張手牌，然後猜拳，贏的人必須先攻。',
     ],
     detail: [
-      'The game is for two. Set aside hyperspatial and GR cards, and let your opponent count and shuffle or cut your deck. Follow any start-of-game text before laying shields. There is no mulligan.',
+      'The game is for two. Set aside hyperspatial and GR cards, and let your opponent count and shuffle or cut your deck. Follow any start-of-game text before laying shields. There is no mulligan. Once shuffled, the デッキ that you built is called the 山札; English says “deck” for both.',
       '2人用です。超次元とGRは別にしておき、デッキは相手に枚数確認とシャッフルやカットをしてもらいます。ゲーム開始時の指示はシールドより先です。引き直しはありません。以後、デッキは「山札」と呼びます。',
       '這是雙人遊戲。超次元與GR卡另外放，牌組交給對手點數並洗牌或切牌。遊戲開始時的指示在放護盾之前執行。不能重抽起手。此後牌組稱為「牌庫」。',
     ],
@@ -118,9 +119,9 @@ export const gettingStarted: readonly Entry[] = [
       '可另外準備超次元卡最多8張（同名4張）、GR卡剛好12張或不用（同名2張），以及最多一組開局就在戰鬥場的卡。',
     ],
     detail: [
-      'Psychics, draghearts, duel mates and Rule Plus cards share the 8 slots. Everyone has a hyperspatial zone, even an empty one, while the GR zone is optional. Neither counts toward the 40. Card text can lift the copy limits.',
-      '8枚の枠はサイキック、ドラグハート、デュエルメイト、ルール・プラスで共有します。超次元ゾーンは0枚でも存在し、超GRは使うかを選びます。どちらも40枚には含めません。同名の上限はカードの記述が優先です。',
-      '超次元生物、龍心、決鬥夥伴與規則追加卡共用這8格。超次元區即使0張也存在，GR區則可選擇不用。兩者都不算在40張內。同名上限以卡牌敘述優先。',
+      'Psychics, draghearts, duel mates and Rule Plus cards share the 8 slots. Everyone has a hyperspatial zone, even an empty one, while the GR zone is optional. Neither counts toward the 40, but a starting card such as a Forbidden Impulse can be one of them (307.1). Card text can lift the copy limits.',
+      '8枚の枠はサイキック、ドラグハート、デュエルメイト、ルール・プラスで共有します。超次元ゾーンは0枚でも存在し、超GRは使うかを選びます。どちらも40枚には含めませんが、禁断の鼓動のようにデッキの1枚である開始時のカードもあります（307.1）。同名の上限はカードの記述が優先です。',
+      '超次元生物、龍心、決鬥夥伴與規則追加卡共用這8格。超次元區即使0張也存在，GR區則可選擇不用。兩者都不算在40張內，但禁斷鼓動這類開局卡是牌組中的1張（307.1）。同名上限以卡牌敘述優先。',
     ],
     example: [
       '40 + 8 + 12 is legal. A GR pile of 10 is not.',
@@ -185,7 +186,13 @@ export const gettingStarted: readonly Entry[] = [
       '英語版ではデッキは40枚以上で、シールドは1枚ずつブレイクします。このリファレンスは日本語版に従っています。',
       '英文版的牌組是40張以上，護盾逐一擊破。本規則參考其餘部分依日文版。',
     ],
+    example: [
+      'A deck of 42 cards is legal in the English game, but not in the Japanese.',
+      '42枚のデッキは英語版なら適正、日本語版では不適正です。',
+      '42張的牌組在英文版合法，在日文版不合法。',
+    ],
     related: ['deck-rules', 'one-at-a-time'],
+    unconfirmed: OUTSIDE_THE_RULES,
     aliases: ['TCG vs OCG', 'Wizards', 'more than 40 cards', '海外版', '美版'],
   },
 ];

@@ -100,9 +100,9 @@ export const lastingEffects: readonly Entry[] = [
       '依加、減、乘、除的順序計算。力量0以下的生物立刻被破壞。',
     ],
     detail: [
-      'A creature that cannot be destroyed or cannot leave stays, even at 0. Negative power is read as 0. A fixed power overrides every change. Infinite power stays infinite unless it gets minus infinity. A “+” after the printed power only points to the card’s own ability.',
-      '「破壊されない」「離れない」なら0以下でも残ります。マイナスのパワーは0として参照します。固定されたパワーは増減しません。∞は、－∞されない限り∞のままです。印刷の「+」は自身の能力で変わる印です。',
-      '「不會被破壞」或「不會離場」的生物即使為0也留在場上。負的力量以0參照。被固定的力量不受任何增減。∞除非被減∞，否則仍是∞。數字後的「+」只表示它會因自身能力變動。',
+      'A creature that cannot be destroyed or cannot leave stays, even at 0. Negative power is read as 0. A fixed power overrides every change. Infinite power stays infinite unless it gets minus infinity, which destroys the creature. A “+” after the printed power only points to the card’s own ability.',
+      '「破壊されない」「離れない」なら0以下でも残ります。マイナスのパワーは0として参照します。固定されたパワーは増減しません。∞は増減しても∞のままで、－∞されると破壊されます。印刷の「+」は自身の能力で変わる印です。',
+      '「不會被破壞」或「不會離場」的生物即使為0也留在場上。負的力量以0參照。被固定的力量不受任何增減。∞增減後仍是∞，被減∞則會被破壞。數字後的「+」只表示它會因自身能力變動。',
     ],
     example: [
       '3000, doubled and given +2000 in either order, is 10000.',

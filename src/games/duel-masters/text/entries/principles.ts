@@ -10,9 +10,9 @@ export const principles: readonly Entry[] = [
       '卡牌敘述與規則直接衝突時，以卡牌為準。它只推翻該情況下的那一條規則。',
     ],
     detail: [
-      'This is the first of four basic principles. The others: “cannot” beats “can”; do as much as you can; and shield triggers first, then the turn player. A fifth allows one replacement per event.\nIf printings of a card differ, the newest wording applies.',
-      '基本の4原則の1つ目です。残りは、「できない」が勝つ、できる限り行う、S・トリガーの次にターン・プレイヤー。5つ目として、置換は1イベント1回があります。\n版によって文面が違うカードは、最新のものが正です。',
-      '這是四大原則之一。其餘是：「不能」優先、能做的都要做、護盾觸發優先再輪到回合玩家。另有第五條：每個事件只置換一次。\n同一張卡各版本敘述不同時，以最新的為準。',
+      'This is the first of four basic principles. The others: “cannot” beats “can”; do as much as you can; and shield triggers first, then the turn player. A fifth allows one replacement per event.\nIf printings of a card differ, the newest wording applies. The official rules and rulings are under dm.takaratomy.co.jp/rule/.',
+      '基本の4原則の1つ目です。残りは、「できない」が勝つ、できる限り行う、S・トリガーの次にターン・プレイヤー。5つ目として、置換は1イベント1回があります。\n版によって文面が違うカードは、最新のものが正です。公式の総合ルールとQ&Aは dm.takaratomy.co.jp/rule/ 以下にあります。',
+      '這是四大原則之一。其餘是：「不能」優先、能做的都要做、護盾觸發優先再輪到回合玩家。另有第五條：每個事件只置換一次。\n同一張卡各版本敘述不同時，以最新的為準。官方綜合規則與Q&A在 dm.takaratomy.co.jp/rule/ 之下。',
     ],
     example: [
       'Speed Attacker lets a new creature attack, but not attack an untapped creature.',
@@ -60,9 +60,9 @@ export const principles: readonly Entry[] = [
     id: 'do-what-you-can',
     title: ['Do as much as you can', 'できることはすべて行う', '能做的都要做'],
     answer: [
-      'Carry out every part of an effect that is possible and skip the rest. Only “may” lets you decline.',
-      '効果のうちできる部分はすべて行い、できない部分は飛ばします。断れるのは「してもよい」だけです。',
-      '效果中做得到的部分都要做，做不到的略過。只有寫「可以」的才能不做。',
+      'Carry out every part of an effect that is possible and skip the rest. You can decline only where the text lets you, as “may” does.',
+      '効果のうちできる部分はすべて行い、できない部分は飛ばします。断れるのは「してもよい」など、文面が許す時だけです。',
+      '效果中做得到的部分都要做，做不到的略過。只有敘述允許時（例如寫「可以」）才能不做。',
     ],
     detail: [
       'You may play a card that has nothing to affect. A mandatory effect applies even when it hurts you. When searching a hidden zone for a kind of card, though, you may fail to find it.',
@@ -74,7 +74,7 @@ export const principles: readonly Entry[] = [
       '手札1枚で「2枚捨てる」なら、その1枚を捨てます。',
       '只有1張手牌卻要「捨棄2張」時，就捨棄那1張。',
     ],
-    rules: ['101.3', '606.2', '605.2b'],
+    rules: ['101.3', '606.2', '605.2b', '701.10b'],
     related: ['if-you-do', 'written-order', 'qa-34400'],
     aliases: [
       'mandatory',

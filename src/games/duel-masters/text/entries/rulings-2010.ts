@@ -74,9 +74,9 @@ export const rulings2010: readonly Entry[] = [
     tryIt: '#/order?try=wiki-advanced-2',
     title: ['“Stays instead of leaving” at power 0', '「かわりにとどまる」がパワー0に', '「改為留場」的生物力量變成0'],
     answer: [
-      'It stays in the battle zone, at power 0.',
-      'パワー0のままバトルゾーンに残ります。',
-      '以力量0的狀態留在戰鬥場。',
+      'By a ruling of 2010, it stays in the battle zone, at power 0.',
+      '2010年の裁定では、パワー0のままバトルゾーンに残ります。',
+      '依2010年的裁定，以力量0的狀態留在戰鬥場。',
     ],
     detail: [
       'Rule 700.3 says so of “cannot leave”, but this kind of card uses a replacement.',
@@ -111,9 +111,9 @@ export const rulings2010: readonly Entry[] = [
       '超次元生物怎麼出場、離場？',
     ],
     answer: [
-      'A hyperspatial spell or similar effect puts in one of the cost and civilization it names. Leaving, it first reaches the named zone, so leave effects apply, and then returns to the hyperspatial zone.',
-      '超次元呪文などで、指定のコストと文明のものを出します。離れる時は一度その行き先に着くので離れた時の効果も働き、それから超次元ゾーンに戻ります。',
-      '用超次元咒文等效果，放出指定費用與文明的一隻。離場時會先到該去的區域，所以離場效果都有效，然後才回到超次元區。',
+      'An effect, typically the last part of a hyperspatial spell, puts in one of the cost and civilization it names. Leaving, it first reaches the named zone, so leave effects apply, and then returns to the hyperspatial zone.',
+      '効果（多くは超次元呪文の後半）で、指定のコストと文明のものを出します。離れる時は一度その行き先に着くので離れた時の効果も働き、それから超次元ゾーンに戻ります。',
+      '靠效果（多半是超次元咒文的後半）放出指定費用與文明的一隻。離場時會先到該去的區域，所以離場效果都有效，然後才回到超次元區。',
     ],
     rules: ['805.4b', '805.4a'],
     related: ['psychic-creatures'],

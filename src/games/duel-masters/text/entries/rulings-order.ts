@@ -163,7 +163,7 @@ export const rulingsOrder: readonly Entry[] = [
       'その能力が唱えた後の行き先を置換していても、マナゾーンへ行きます。呪文自身の置換が優先です。',
       '即使該能力會改變它之後的去向，仍然放到魔力區。咒文自身的置換優先。',
     ],
-    rules: ['609.8a'],
+    cites: ['609.8a'],
     related: ['which-replacement', 'charger'],
     aliases: ['スペルサイクリカ', 'ブレイン・チャージャー'],
   },

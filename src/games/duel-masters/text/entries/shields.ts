@@ -22,9 +22,9 @@ export const shields: readonly Entry[] = [
     rules: ['509.2', '509.2a', '509.2b', '509.2c', '509.3', '509.5', '701.14a'],
     related: ['before-break', 'shield-check', 'double-breaker', 'one-at-a-time', 'winning'],
     unconfirmed: [
-      'The rule does not name who picks the shields; that the attacker does is from memory.',
-      '誰がシールドを選ぶかは条文になく、攻撃側というのは記憶によります。',
-      '條文沒寫由誰選護盾，「攻擊方選」是憑記憶。',
+      'The rule does not name who picks the shields; that the attacker does is from a fan wiki.',
+      '誰がシールドを選ぶかは条文になく、攻撃側というのはファンwikiによります。',
+      '條文沒寫由誰選護盾，「攻擊方選」出自玩家wiki。',
     ],
     aliases: [
       'who chooses the shield',
@@ -51,6 +51,11 @@ export const shields: readonly Entry[] = [
       'The chosen shields break even if the attacker has left by then. If one of these abilities starts another break, finish that break, with its own “before” abilities, before returning to the first.',
       'その間に攻撃クリーチャーが離れても、選んだシールドは割れます。途中で別のブレイクが始まったら、その「ブレイクの前に」とブレイクを終えてから元に戻ります。',
       '即使攻擊生物此時離場，選好的護盾仍會被擊破。若途中引發另一次擊破，先完成那次擊破及其「擊破前」能力，再回到原本的。',
+    ],
+    example: [
+      'A Double Breaker has “before each break, draw”. Choose both shields, draw twice, then break them together.',
+      '「各ブレイクの前に1枚引く」W・ブレイカーなら、2つ選び、2回引いてから同時にブレイクします。',
+      '有「每次擊破前抽牌」的雙重擊破者：選好2個護盾，抽兩次，再同時擊破。',
     ],
     rules: ['509.4', '509.4c', '603.7', '603.7a', '603.7b'],
     related: ['break', 'master-double-breaker', 'ruling-603-7b', 'ruling-509-4c'],

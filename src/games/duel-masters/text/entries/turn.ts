@@ -148,7 +148,7 @@ export const turn: readonly Entry[] = [
     answer: [
       'Play as many cards as you can pay for, in any order: summon creatures, cast spells, generate or cross gear, fortify castles, deploy fields.',
       'マナの続く限り、好きな順でカードを使えます。召喚、呪文、ジェネレートとクロス、要塞化、展開がここです。',
-      '只要付得起費用，就能以任意順序使用卡牌：召喚生物、詠唱咒文、生成或裝上裝備、要塞化、展開領域。',
+      '只要付得起費用，就能以任意順序使用卡牌：召喚生物、詠唱咒文、生成或裝上交叉武裝、要塞化、展開領域。',
     ],
     detail: [
       'Finish each card, and what it triggers, before playing the next. Outside this step a card can be played only when an ability allows it.',
@@ -220,7 +220,7 @@ export const turn: readonly Entry[] = [
     detail: [
       '[[shield-trigger]]: show it as it leaves the shields. A spell resolves in full; a creature, gear, field or tamaseed only enters, and its entry ability waits with ordinary effects.\n[[strike-back]]: same timing, by discarding the shield card. The Strike Back card must already be in hand.\n[[ninja-strike]]: the defender uses it after an attack is declared, the attacker after a block. Mana is counted on resolution.',
       '[[shield-trigger]]：シールドから手札に入る際に見せます。呪文は最後まで解決。クリーチャー、ギア、フィールド、タマシードは出るだけで、「出た時」は通常の効果として待機します。\n[[strike-back]]：同じタイミングで、そのシールドを捨てて使います。S・バック側は先に手札に必要です。\n[[ninja-strike]]：守る側は攻撃宣言の後、攻める側はブロックの後。マナの枚数は解決時に見ます。',
-      '[[shield-trigger]]：從護盾加入手牌時展示。咒文處理到完；生物、裝備、領域、魂種只是出場，出場能力與一般效果一起等待。\n[[strike-back]]：時機相同，捨棄那張護盾來使用；該卡必須已在手牌。\n[[ninja-strike]]：防守方在攻擊宣告後、攻擊方在被阻擋後使用，魔力張數在處理時才檢查。',
+      '[[shield-trigger]]：從護盾加入手牌時展示。咒文處理到完；生物、交叉武裝、領域、魂種只是出場，出場能力與一般效果一起等待。\n[[strike-back]]：時機相同，捨棄那張護盾來使用；該卡必須已在手牌。\n[[ninja-strike]]：防守方在攻擊宣告後、攻擊方在被阻擋後使用，魔力張數在處理時才檢查。',
     ],
     example: [
       'A trigger creature and a trigger spell are broken together. Even if you summon the creature first, the spell resolves before its entry ability.',
@@ -299,9 +299,9 @@ export const turn: readonly Entry[] = [
       '對手沒有護盾時，你對玩家的攻擊未被改變目標就獲勝；對手牌庫耗盡也算你贏。遊戲立刻結束。',
     ],
     detail: [
-      'Shields are checked once, after attack triggers and the block. How they were lost does not matter, and spare breaks never win.\nCard effects can also win or lose the game. If they make you win and lose together, you win. The rules provide for no draw.',
-      'シールドの有無は、攻撃時の効果とブロックの後に1回だけ見ます。なくなった理由は問わず、ブレイク数が余っても勝ちにはなりません。\nカードの効果で勝敗が決まることもあり、勝ちと負けを同時に満たせば勝ちです。引き分けの規定はありません。',
-      '護盾只在攻擊觸發與阻擋之後檢查一次。護盾怎麼失去的並不重要，多出來的擊破數也不會獲勝。\n卡牌效果也能決定勝負；因此同時滿足勝與敗時算獲勝。規則沒有平手。',
+      'Shields are checked once, after attack triggers and the block. How they were lost does not matter, and spare breaks never win.\nCard effects can also win or lose the game. If they make you win and lose together, you win. Only a replacement or a “cannot lose” effect stops a direct attack that has landed. The rules provide for no draw.',
+      'シールドの有無は、攻撃時の効果とブロックの後に1回だけ見ます。なくなった理由は問わず、ブレイク数が余っても勝ちにはなりません。\nカードの効果で勝敗が決まることもあり、勝ちと負けを同時に満たせば勝ちです。通ったダイレクトアタックを止められるのは、置換効果か「負けない」効果だけです。引き分けの規定はありません。',
+      '護盾只在攻擊觸發與阻擋之後檢查一次。護盾怎麼失去的並不重要，多出來的擊破數也不會獲勝。\n卡牌效果也能決定勝負；因此同時滿足勝與敗時算獲勝。已命中的直接攻擊，只有置換效果或「不會敗北」效果能阻止。規則沒有規定平手。',
     ],
     example: [
       'A Double Breaker attacks a player with one shield. It breaks that shield; another attack is needed to win.',

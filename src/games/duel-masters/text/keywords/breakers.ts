@@ -26,6 +26,11 @@ export const breakers: Entry[] = [
     id: 'triple-breaker',
     title: ['Triple Breaker', 'T・ブレイカー', '三重擊破者'],
     answer: ['It breaks three shields at the same time.', 'シールドを3つ同時にブレイクします。', '同時擊破3張護盾。'],
+    example: [
+      'Against five shields it leaves two. Against two it breaks both, and does not win yet.',
+      'シールド5つなら残り2つ。2つなら両方割りますが、まだ勝ちではありません。',
+      '對5個護盾會剩2個；對2個則全破，但還沒獲勝。',
+    ],
     cites: ['509.2b'],
     related: ['double-breaker', 'quattro-breaker'],
     aliases: ['T Breaker', 'TB', 'トリプル・ブレイカー', '3点', '三破', '三重破壞者'],
@@ -46,6 +51,11 @@ export const breakers: Entry[] = [
       'It breaks all of the opponent’s shields. Winning still takes another attack.',
       '相手のシールドをすべてブレイクします。勝つには、もう1回攻撃が必要です。',
       '擊破對手所有的護盾。要獲勝仍需要再攻擊一次。',
+    ],
+    example: [
+      'Against seven shields, all seven break together.',
+      'シールドが7つあれば、7つ同時にブレイクします。',
+      '對手有7個護盾，就同時擊破7個。',
     ],
     cites: ['509.2b'],
     related: ['double-breaker'],

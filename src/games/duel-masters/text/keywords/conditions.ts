@@ -1,11 +1,11 @@
 import type { Entry } from '../../../../core/entry';
-import { CHINESE_NAME, GLOSSARY_ONLY, HYPER_COST, together } from './doubts';
+import { CHINESE_NAME, GLOSSARY_ONLY, WIKI_TEXT } from './doubts';
 
 /** Keywords that switch other abilities on. */
 export const conditions: Entry[] = [
   {
     id: 'silent-skill',
-    title: ['Silent Skill', 'サイレントスキル', '沉默技能'],
+    title: ['Silent Skill', 'サイレントスキル', '靜默技能'],
     answer: [
       'If it is tapped as your turn starts, you may leave it tapped to get the effect. That resolves after your other cards untap.',
       '自分のターンのはじめにタップしていれば、アンタップしないかわりに効果を使えます。解決は他のカードのアンタップ後です。',
@@ -14,6 +14,7 @@ export const conditions: Entry[] = [
     rules: ['501.1a'],
     related: ['tap-ability'],
     unconfirmed: CHINESE_NAME,
+    aliases: ['沉默技能'],
   },
   {
     id: 'wave-striker',
@@ -55,6 +56,11 @@ export const conditions: Entry[] = [
       '自分のマナゾーンに、指定のカードが書かれた枚数以上あれば働きます。',
       '自己的魔力區有標示張數以上的指定卡時生效。',
     ],
+    example: [
+      'Mana Arms 5 for Fire needs five Fire cards in mana. Tapped and multicolour ones count.',
+      '火のマナ武装5なら火が5枚必要です。タップ中のものや多色も数えます。',
+      '火的魔力武裝5需要5張火的魔力，已橫置的與多色的也算。',
+    ],
     related: ['metamorph'],
     unconfirmed: GLOSSARY_ONLY,
     aliases: ['まなぶそう', '法術力武裝'],
@@ -86,9 +92,9 @@ export const conditions: Entry[] = [
     id: 'hyper-mode-release',
     title: ['Hyper Mode release', 'ハイパー化', '超化'],
     answer: [
-      'In your main step, do what the card asks, usually tapping another of your creatures, to switch on its Hyper Mode.',
-      '自分のメインステップに、カードの指示（多くは他のクリーチャーのタップ）を行うと、ハイパーモードを解放します。',
-      '在自己的主要步驟照卡片指示（多半是橫置另一隻生物），就能解放超化模式。',
+      'In your main step, do what the card asks, usually tapping another of your creatures, to switch on its Hyper Mode until your next turn starts.',
+      '自分のメインステップに、カードの指示（多くは他のクリーチャーのタップ）を行うと、次の自分のターンのはじめまでハイパーモードを解放します。',
+      '在自己的主要步驟照卡片指示（多半是橫置另一隻生物），就能解放超化模式，直到自己下個回合開始。',
     ],
     detail: [
       'It then has its Hyper Mode abilities as well, and its second power in place of the first.',
@@ -96,7 +102,8 @@ export const conditions: Entry[] = [
       '解放期間會多出超化模式的能力，力量改用第二個數值。',
     ],
     rules: ['816.2', '816.2d'],
-    unconfirmed: together(GLOSSARY_ONLY, HYPER_COST),
+    related: ['hyper-creatures'],
+    unconfirmed: WIKI_TEXT,
     aliases: ['hyperize', 'ハイパーモード解放'],
   },
 ];

@@ -11,15 +11,10 @@ export const CHINESE_NAME: Text = [
   '中国語名は独自の訳です。',
   '中文名稱是我們自行翻譯的。',
 ];
-export const FREE_PLAY: Text = [
-  'No source confirms that the card is free.',
-  'タダで使える点は出典を確認できていません。',
-  '「免費」這一點沒有找到出處。',
-];
-export const HYPER_COST: Text = [
-  'No source confirms the usual cost.',
-  '解放の方法は出典を確認できていません。',
-  '常見的解放方式沒有找到出處。',
+export const WIKI_TEXT: Text = [
+  'The wording rests on card text quoted by a fan wiki.',
+  '内容はファンwiki掲載のカード文面によります。',
+  '內容依據玩家wiki刊載的卡牌敘述。',
 ];
 
 export function together(...doubts: Text[]): Text {

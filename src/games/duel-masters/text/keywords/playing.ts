@@ -1,5 +1,5 @@
 import type { Entry } from '../../../../core/entry';
-import { ENGLISH_NAME, FREE_PLAY, GLOSSARY_ONLY, together } from './doubts';
+import { ENGLISH_NAME, GLOSSARY_ONLY, together, WIKI_TEXT } from './doubts';
 
 /** Keywords that change a cost or play another card. */
 export const playing: Entry[] = [
@@ -10,6 +10,11 @@ export const playing: Entry[] = [
       'While its condition is met, you may play this card without paying its cost. That is still summoning or casting it.',
       '条件を満たしていれば、コストを払わずに使えます。それでも「召喚」「唱える」ことに変わりはありません。',
       '符合條件時，可以不付費用使用。這仍然算是召喚或詠唱。',
+    ],
+    example: [
+      'With its condition met, you can play it in your main step with no untapped mana.',
+      '条件を満たせば、マナがすべてタップしていてもメインステップに使えます。',
+      '只要符合條件，即使魔力全部橫置也能在主要步驟使用。',
     ],
     rules: ['112.3e'],
     cites: ['112.3g'],
@@ -24,6 +29,11 @@ export const playing: Entry[] = [
       '指定の自分のクリーチャー1体につき、コストが1下がります。下限はカードに書かれており、文明の支払いは必要です。',
       '自己每有1隻指定的生物，費用就少1，下限依卡片所寫。每個文明仍然都要支付。',
     ],
+    example: [
+      'A 7-cost card with three matching creatures costs 4.',
+      'コスト7で指定のクリーチャーが3体いれば、4で使えます。',
+      '費用7的卡，有3隻指定生物時只要4。',
+    ],
     cites: ['110.7', '112.2b'],
     related: ['gravity-zero', 'hyper-energy'],
   },
@@ -34,6 +44,11 @@ export const playing: Entry[] = [
       'As you summon it, you may tap your creatures, each of a different cost. Each takes 2 off the cost, but not down to 0.',
       '召喚する時、コストが異なる自分のクリーチャーを好きな数タップできます。1体につきコストが2下がりますが、0にはなりません。',
       '召喚時可以橫置自己費用各不相同的生物，每隻減少2費，但不會減到0。',
+    ],
+    example: [
+      'Tap a 2-cost and a 3-cost creature to pay 4 less. Two 2-cost creatures cannot both be used.',
+      'コスト2と3をタップすれば4軽減。コスト2を2体は使えません。',
+      '橫置費用2與3的生物可少付4；兩隻費用2的不能同時使用。',
     ],
     cites: ['112.2b'],
     related: ['sympathy', 'hyper-mode-release'],
@@ -60,6 +75,11 @@ export const playing: Entry[] = [
       '墓地から召喚できます。そのターンはプレイヤーを攻撃でき、ターンの終わりに山札の下へ置きます。',
       '可以從墓地召喚。這樣出場的回合能攻擊玩家，回合結束時放到牌庫底。',
     ],
+    example: [
+      'Pay its cost to summon it from the graveyard, attack the player, then put it under your deck as the turn ends.',
+      'コストを払って墓地から召喚し、プレイヤーを攻撃して、ターンの終わりに山札の下へ。',
+      '付費從墓地召喚，攻擊玩家，回合結束時放到牌庫底。',
+    ],
     cites: ['qa 46393'],
     related: ['bad'],
     unconfirmed: GLOSSARY_ONLY,
@@ -69,12 +89,17 @@ export const playing: Entry[] = [
     id: 'mekraid',
     title: ['Mekraid', 'メクレイド', '命驅強襲'],
     answer: [
-      'Look at the top three cards of your deck, and play one of the named race, up to the listed cost, for free.',
-      '山札の上から3枚を見て、指定の種族でコスト以下のカードを1枚、タダで使えます。',
-      '查看牌庫頂的3張卡，從中免費使用1張指定種族、指定費用以下的卡。',
+      'Look at the top three cards of your deck. You may play one of the named race, up to the listed cost, for free. The rest go under the deck in any order.',
+      '山札の上から3枚を見て、指定の種族でコスト以下のカードを1枚、タダで使えます。残りは好きな順で山札の下に置きます。',
+      '查看牌庫頂的3張卡，可以從中免費使用1張指定種族、指定費用以下的卡，其餘以任意順序放到牌庫底。',
+    ],
+    example: [
+      'Armored Mekraid 5 shows a 5-cost and a 7-cost Armored card. You can play only the first.',
+      'アーマード・メクレイド5でコスト5と7のアーマードが見えたら、使えるのは5の方だけです。',
+      '「アーマード命驅強襲5」看到費用5與7的アーマード，只能使用費用5的那張。',
     ],
     related: ['yobinion'],
-    unconfirmed: together(GLOSSARY_ONLY, ENGLISH_NAME, FREE_PLAY),
+    unconfirmed: together(WIKI_TEXT, ENGLISH_NAME),
     aliases: ['Mekureido', 'Mechraid'],
   },
   {
@@ -104,6 +129,7 @@ export const playing: Entry[] = [
     ],
     rules: ['701.30'],
     cites: ['811', '118.1'],
+    related: ['gr-creatures', 'auras'],
     aliases: ['Gacharange', 'ガチャレンジ召喚'],
   },
 ];

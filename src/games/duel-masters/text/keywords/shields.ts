@@ -1,5 +1,5 @@
 import type { Entry } from '../../../../core/entry';
-import { ENGLISH_NAME, GLOSSARY_ONLY, together } from './doubts';
+import { ENGLISH_NAME, GLOSSARY_ONLY, together, WIKI_TEXT } from './doubts';
 
 /** Keywords that work as a card leaves the shield zone. */
 export const shields: Entry[] = [
@@ -58,6 +58,11 @@ export const shields: Entry[] = [
       '自分のシールドが残っていなければ、ボーナス能力も得る[[shield-trigger]]です。',
       '自己已經沒有護盾時，會多得到獎勵能力的[[shield-trigger]]。',
     ],
+    example: [
+      'Broken as your last shield, it gets the bonus. With another shield still there, it is a plain trigger.',
+      '最後の1つとして割れればボーナスつき、他に残っていれば普通のトリガーです。',
+      '它是最後一個護盾就有獎勵；還有其他護盾時只是一般觸發。',
+    ],
     cites: ['112.3a'],
     related: ['shield-trigger'],
     unconfirmed: GLOSSARY_ONLY,
@@ -76,6 +81,11 @@ export const shields: Entry[] = [
       'カードを使うわけではないので、手札に残ります。S・トリガーと同時に宣言します。始まっている攻撃は止まりません（505.6a）。',
       '這不算使用卡牌，卡會留在手牌。要和護盾觸發一起宣告。已經開始的攻擊不會因此停止（505.6a）。',
     ],
+    example: [
+      'The first of two attackers breaks it. Choose the second, which then cannot attack this turn.',
+      '1体目の攻撃で割れたら、2体目を選んでこのターンの攻撃を止められます。',
+      '被第一隻生物擊破時，選第二隻，它這回合就不能攻擊。',
+    ],
     rules: ['509.5b'],
     cites: ['113.6'],
     related: ['shield-trigger'],
@@ -93,6 +103,11 @@ export const shields: Entry[] = [
       'It must be in your hand already: one broken together with the card that would pay for it cannot be used.',
       '先に手札に持っている必要があります。捨てるカードと同時にブレイクされた場合は使えません。',
       '它必須原本就在手牌；和要捨棄的卡同時被擊破時不能使用。',
+    ],
+    example: [
+      'You hold a Fire Strike Back card, and a Fire shield is broken. Discard that shield and play the card.',
+      '「S・バック：火」が手札にあり、火のシールドが割れたら、それを捨てて使えます。',
+      '手上有「攻擊反彈：火」，火的護盾被擊破時，捨棄它就能使用。',
     ],
     rules: ['112.3b', '509.5c'],
     related: ['shield-trigger', 'sabaki-z'],
@@ -130,7 +145,7 @@ export const shields: Entry[] = [
     ],
     cites: ['101.4a', 'qa 34200'],
     related: ['shield-trigger'],
-    unconfirmed: together(GLOSSARY_ONLY, ENGLISH_NAME),
+    unconfirmed: together(WIKI_TEXT, ENGLISH_NAME),
     aliases: ['Punishment Moon', 'お仕置きムーン'],
   },
 ];
