@@ -309,6 +309,7 @@ export const attack: readonly Entry[] = [
     aliases: [
       'attacker destroyed during attack',
       'target removed',
+      'attacker bounced',
       'attack fizzles',
       '攻撃中止',
       '攻撃先がいなくなった',
