@@ -187,3 +187,8 @@ describe('winning and correcting', () => {
     expect(play(won, { type: 'points', seat: 'p1', points: 0 }).outcome).toBeUndefined();
   });
 });
+
+test('after a jump to the line-up, the speed of a new Digimon with a card set on it can be skipped', () => {
+  const set = table({ step: 'set', p1: { digimon: [{ fresh: true, evolving: 1 }] } });
+  expect(play(set, { type: 'goTo', step: 'lineup' }, 'next').step).toBe('act');
+});

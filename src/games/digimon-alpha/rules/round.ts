@@ -70,7 +70,7 @@ export function closeEvolution(player: Player): void {
 }
 
 /** The player with fewer points; on a tie it does not change. */
-export function firstNextRound({ players: { p1, p2 }, first }: State): Seat {
+function firstNextRound({ players: { p1, p2 }, first }: State): Seat {
   return p1.points === p2.points ? first : p1.points < p2.points ? 'p1' : 'p2';
 }
 
@@ -90,7 +90,7 @@ export function newRound(state: State, log: Log): void {
   log('log.round', { n: state.round, who: { seat: state.first } });
 }
 
-export function moveOn(state: State, log: Log): void {
+function moveOn(state: State, log: Log): void {
   if (state.step === 'act') newRound(state, log);
   else if (state.seat === state.first) state.seat = other(state.first);
   else goTo(state, STEPS[STEPS.indexOf(state.step) + 1]!);
@@ -154,7 +154,7 @@ export function arrive(state: State, facts: Facts, log: Log): void {
   }
   describe(digimon, facts);
   // A card still set on it may fail, and then the line-up asks about this one after all.
-  digimon.fresh = digimon.evolving > 0;
+  digimon.fresh = evolves && digimon.evolving > 0;
   if (!evolves) log('log.linedUp', { card: mention(state, digimon.id) });
 }
 
