@@ -13,6 +13,6 @@ export const distinct = (ids: readonly number[]): boolean => new Set(ids).size =
 export const readerOf =
   <T>(schema: v.GenericSchema<unknown, T>) =>
   (data: unknown): T | undefined => {
-    const { success, output } = v.safeParse(schema, data);
+    const { success, output } = v.safeParse(schema, data, { abortEarly: true });
     return success ? output : undefined;
   };

@@ -40,7 +40,7 @@ export type Form = keyof typeof SURE | keyof typeof UNSURE | 'cells';
 
 export const isSure = ({ form }: Reading): boolean => form in SURE || form === 'cells';
 
-export const countIn = (text: string): number => parseInt(text.normalize('NFKC'));
+const countIn = (text: string): number => parseInt(text.normalize('NFKC'));
 
 /** Without the brackets, quotes and restriction marks that lists put round a name. */
 export const bareName = (name: string): string =>

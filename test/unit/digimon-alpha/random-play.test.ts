@@ -1,10 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { SEATS } from '../../../src/core/seats';
 import { rules } from '../../../src/games/digimon-alpha/rules';
+import { attackUsed, damage } from '../../../src/games/digimon-alpha/rules/attack';
+import { actingOrder } from '../../../src/games/digimon-alpha/rules/order';
 import { cardsOf, PILES, READINGS, start } from '../../../src/games/digimon-alpha/rules/state';
-import { STEPS } from '../../../src/games/digimon-alpha/rules/steps';
+import { ATTACK, STEPS } from '../../../src/games/digimon-alpha/rules/steps';
 import { OPENINGS, startWalkthrough, walkthroughRules } from '../../../src/games/digimon-alpha/rules/walkthrough';
 import { messages } from '../../../src/games/digimon-alpha/text/messages';
+import { playOnDamaged } from '../damaged-saves';
 import { playAtRandom } from '../random-play';
 import { play, table } from './table';
 
@@ -103,6 +106,26 @@ test('random attacks on the stand-alone checklist survive a reload and end', () 
     invariant: ({ table }) => conserved(table),
     wayOut: ({ table }) => table.attack && { type: 'next' },
   }));
+
+test(
+  'a damaged save is refused, or can be shown and played into later rounds',
+  () =>
+    playOnDamaged({
+      rules,
+      start: (pick) => pick([start('p2'), table({ p1: { digimon: [3, 3, 1] }, p2: { digimon: [4, 3, 3] } })]),
+      commands,
+      show(state) {
+        conserved(state);
+        actingOrder(state);
+        if (state.attack) for (const seat of SEATS) attackUsed(state, seat);
+        if (state.attack?.step === 'delete') damage(state);
+      },
+      wayOut: (state, from) => (state.round > from.round + 1 ? undefined : { type: state.outcome ? 'playOn' : 'next' }),
+      parts: ({ attack, players }) => [attack, players.p1.digimon],
+      strings: [...STEPS, ...ATTACK.map(({ id }) => id)],
+    }),
+  60_000,
+);
 
 describe('a stored game is refused', () => {
   const good = play(table({ p1: { digimon: [3] }, p2: { digimon: [3] } }), { type: 'attack', attackers: [1] });

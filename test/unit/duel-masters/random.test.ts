@@ -1,4 +1,3 @@
-import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { rules } from '../../../src/games/duel-masters/rules';
 import { totalCards } from '../../../src/games/duel-masters/rules/cards';
@@ -6,8 +5,9 @@ import { checklist } from '../../../src/games/duel-masters/rules/checklist';
 import { effectOrder } from '../../../src/games/duel-masters/rules/order';
 import { start } from '../../../src/games/duel-masters/rules/start';
 import { ZONES } from '../../../src/games/duel-masters/rules/state';
-import { STEP_IDS } from '../../../src/games/duel-masters/rules/steps';
+import { EDITIONS, STEP_IDS } from '../../../src/games/duel-masters/rules/steps';
 import { words } from '../../../src/games/duel-masters/text/words';
+import { playOnDamaged } from '../damaged-saves';
 import { playAtRandom } from '../random-play';
 import { anyCommands, anyStart, makers, wayOut } from './anything';
 
@@ -45,64 +45,20 @@ test(
   SLOW_MACHINE,
 );
 
-function playOn(state, pick, moves) {
-  for (let move = 0; move < moves; move++) {
-    const command = pick(anyCommands(state, pick));
-    if (rules.check(state, command).kind !== 'impossible') state = rules.apply(state, command).state;
-  }
-  return state;
-}
-
-const places = (data) =>
-  Object.entries(data).flatMap(([key, value]) => [
-    [data, key],
-    ...(value && typeof value === 'object' ? places(value) : []),
-  ]);
-
-/** Mostly with values of the right type, which are the ones that get past a check of shape. */
-function damage(save, pick) {
-  const [holder, key] = pick(
-    places(pick([save, [save.frames, save.effects], [save.sides.p1.battle, save.sides.p2.battle]])),
-  );
-  const value = holder[key];
-  const alike = places(save)
-    .filter(([, other]) => other === key)
-    .map(([it]) => it[key]);
-  const near = {
-    number: [0, 1, value - 1, value + 1, 1e9],
-    string: [pick(STEP_IDS), 'p1', 'p2', '2010', 'current'],
-    boolean: [!value],
-    object: Array.isArray(value) ? [[], value.toReversed(), value.slice(1), [...value, ...value]] : [{}],
-  };
-  holder[key] = structuredClone(pick([undefined, null, pick([value, ...alike]), ...(near[typeof value] ?? [])]));
-}
-
 test(
   'a damaged save is refused, or can be shown and played to the end',
-  () => {
-    const verdicts = new Set();
-    fc.assert(
-      fc.property(fc.infiniteStream(fc.noBias(fc.nat())), (numbers) => {
-        const pick = (list) => list[numbers.next().value % list.length];
-        const whole = JSON.stringify(playOn(anyStart(pick), pick, 40));
-        for (let tries = 0; tries < 25; tries++) {
-          const save = JSON.parse(whole);
-          damage(save, pick);
-          let state = rules.read(save);
-          verdicts.add(state ? 'read' : 'refused');
-          if (!state) continue;
-          show(state);
-          state = playOn(state, pick, 5);
-          for (let answers = 0; wayOut(state); answers++) {
-            expect(answers, 'a dead end').toBeLessThan(500);
-            state = rules.apply(state, wayOut(state)).state;
-            show(state);
-          }
-        }
-      }),
-      { seed: 20270102, numRuns: 30, endOnFailure: true },
-    );
-    expect(verdicts).toEqual(new Set(['read', 'refused']));
-  },
+  () =>
+    playOnDamaged({
+      rules,
+      start: anyStart,
+      commands: anyCommands,
+      show,
+      wayOut,
+      parts: ({ frames, effects, sides }) => [
+        [frames, effects],
+        [sides.p1.battle, sides.p2.battle],
+      ],
+      strings: [...STEP_IDS, ...EDITIONS],
+    }),
   SLOW_MACHINE,
 );

@@ -2,7 +2,9 @@ import { expect, test } from 'vitest';
 import { SEATS } from '../../../src/core/seats';
 import { rules } from '../../../src/games/mind-duel/rules';
 import { missingValue } from '../../../src/games/mind-duel/rules/battle';
+import { inOrder } from '../../../src/games/mind-duel/rules/chain';
 import { REMOVALS } from '../../../src/games/mind-duel/rules/commands';
+import { decision } from '../../../src/games/mind-duel/rules/defeat';
 import { cardsOutside, characters } from '../../../src/games/mind-duel/rules/field';
 import { loneBattle } from '../../../src/games/mind-duel/rules/lone-battle';
 import { overrulings } from '../../../src/games/mind-duel/rules/overrule';
@@ -10,6 +12,7 @@ import { ATTACK_TYPES, DURATIONS, LIVES, READINGS, SOURCES, STATS } from '../../
 import { BATTLE_STEPS, PHASES } from '../../../src/games/mind-duel/rules/steps';
 import { start } from '../../../src/games/mind-duel/rules/turn';
 import { messages } from '../../../src/games/mind-duel/text/messages';
+import { playOnDamaged } from '../damaged-saves';
 import { playAtRandom } from '../random-play';
 
 function wayOut(state) {
@@ -83,3 +86,20 @@ test('so does the stand-alone battle, where each player has a character besides'
   const invariant = (state) => expect(SEATS.map((seat) => cardsOf(state, seat))).toEqual([36, 36]);
   playAtRandom({ ...random, start: () => loneBattle(), invariant, moves: 30 });
 });
+
+test(
+  'a damaged save is refused, or can be shown and played on',
+  () =>
+    playOnDamaged({
+      ...random,
+      start: (pick) => pick([start('p2'), loneBattle()]),
+      show(state) {
+        decision(state);
+        expect(inOrder(state)).toHaveLength(state.chain.length);
+        if (state.battle) overrulings(state, state.battle);
+      },
+      parts: ({ battle, chain, players }) => [battle, chain, players.p1.field],
+      strings: [...SOURCES, ...[...BATTLE_STEPS, ...PHASES].map(({ id }) => id)],
+    }),
+  60_000,
+);

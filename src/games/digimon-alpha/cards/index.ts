@@ -36,7 +36,7 @@ const check: DeckRules['check'] = (cards) => {
           text: [
             'The deck needs a Level III Digimon.',
             'レベルIIIのデジモンが1枚以上必要です。',
-            '牌組至少需要一張等級 III 的數碼寶貝。',
+            '牌組至少需要一張等級 III 的數碼獸。',
           ],
         },
       ],

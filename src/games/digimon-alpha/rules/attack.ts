@@ -51,7 +51,7 @@ function finish(state: State): void {
   delete state.attack;
 }
 
-export function undefended(state: State, log: Log): void {
+function undefended(state: State, log: Log): void {
   const seat = other(state.attack!.seat);
   setPoints(state, seat, Math.max(0, state.players[seat].points - ATTACK_POINTS));
   log('log.hit', { who: { seat }, n: ATTACK_POINTS });

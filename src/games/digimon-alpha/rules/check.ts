@@ -1,9 +1,8 @@
 import * as v from 'valibot';
-import { possibleIf } from '../../../core/commands';
-import { against, FINE, IMPOSSIBLE, type Verdict } from '../../../core/rules';
+import { possibleIf, warning } from '../../../core/commands';
+import { FINE, IMPOSSIBLE, type Verdict } from '../../../core/rules';
 import { distinct } from '../../../core/schema';
 import { other, SEATS } from '../../../core/seats';
-import { message, type Values } from '../../../core/text';
 import { group, isAlpha } from './attack';
 import { cardOf, digimonOf, hasSet, mention, ownerOf, setThisRound } from './cards';
 import type { Command, Kind } from './commands';
@@ -12,7 +11,7 @@ import { isAsking, mustDiscard, overCost } from './round';
 import type { Rule } from './rule-ids';
 import { Amount, type Digimon, FactsSchema, offField, OPTION_SLOTS, type Player, SET_LIMIT, type State } from './state';
 
-const warn = (rule: Rule, key: string, values?: Values): Verdict => against(rule, message(`why.${key}`, values));
+const warn = warning<Rule>;
 const amounts = (...values: number[]): boolean => values.every((value) => v.is(Amount, value));
 const available = (player: Player, count: number): boolean => amounts(count) && count <= offField(player);
 

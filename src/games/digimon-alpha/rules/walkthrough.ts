@@ -11,7 +11,7 @@ import type { Command } from './commands';
 import { start, type State, StateSchema } from './state';
 
 export const OPENINGS = ['player', 'digimon', 'alpha'] as const;
-export type Opening = (typeof OPENINGS)[number];
+type Opening = (typeof OPENINGS)[number];
 
 const Schema = v.object({ table: StateSchema, opening: v.optional(v.picklist(OPENINGS)) });
 

@@ -20,7 +20,7 @@ import { chooseShields, oneMoreShield, rememberBreak, usualBreak } from './shiel
 import type { Game, Running, State } from './state';
 import { STEPS } from './steps';
 import { addEffect, glimpse, isShieldAbility } from './triggers';
-import { takeUnknown } from './zones';
+import { takeFromHand, takeUnknown } from './zones';
 
 const running = (game: Game): Running => top(game) as Running;
 
@@ -39,7 +39,7 @@ const HANDLERS: Handlers<keyof Commands> = {
   charge(game, { face = {} }) {
     tell(game, 'charged', { who: who(game.active) });
     // It came from the hand, so it has no home to go back to, whatever card was named.
-    arrive(game, game.active, 'mana', { ...takeUnknown(game, game.active, 'hand'), ...face, home: undefined });
+    arrive(game, game.active, 'mana', { ...takeFromHand(game, game.active, face), home: undefined });
     game.charged = true;
   },
   play(game, command) {

@@ -36,15 +36,17 @@ export const has = (card: Card, keyword: Keyword): boolean =>
 
 export const mayHave = (card: Card, ability: Ability | Moment): boolean => Boolean(card.face.maybe?.includes(ability));
 
-export const justArrived = (state: State, card: Card): boolean => card.arrived === state.turn;
-
 /** Evolutions (801.3), awakened psychics (805.6), and what may be a NEO creature with a card under it (802.4). */
 const neverSick = (card: Card): boolean =>
   Boolean(card.face.evolution || card.awakened || card.under) || has(card, 'speed-attacker');
 
-/** Arriving and being exempt are separate facts, so losing a granted Speed Attacker brings the sickness back. */
+/** It was put into play this turn, by itself or on top of another creature. */
+export const justEntered = (state: State, card: Card): boolean =>
+  card.arrived === state.turn || card.evolved === state.turn;
+
+/** Entering and being exempt are separate facts, so losing Speed Attacker, or a NEO's base, brings the sickness back. */
 export const isSick = (state: State, card: Card): boolean =>
-  justArrived(state, card) && isCreature(card.face) && !neverSick(card);
+  justEntered(state, card) && isCreature(card.face) && !neverSick(card);
 
 export const isHyper = (card: Card): boolean => Boolean(card.markers?.some((marker) => marker.hyper));
 

@@ -1,9 +1,10 @@
 // The rule that a command would break, if any. It is advice: any card may say otherwise (101.1).
+import { warning } from '../../../core/commands';
 import { against, FINE, IMPOSSIBLE, type Verdict } from '../../../core/rules';
 import { other } from '../../../core/seats';
-import { message, type Values } from '../../../core/text';
+import { message } from '../../../core/text';
 import { declarable, knownNotToBlock, onlyGuards, possibleBlockers } from './attack';
-import { canTap, count, creatures, has, inPlay, isCreature, isSick, justArrived, locate, mayHave } from './cards';
+import { canTap, count, creatures, has, inPlay, isCreature, isSick, justEntered, locate, mayHave } from './cards';
 import type { Command, Commands } from './commands';
 import { type Civilization, DECLARATIONS, type Keyword } from './face';
 import { topIs } from './frames';
@@ -19,7 +20,7 @@ import { isShieldAbility } from './triggers';
 
 type Objection = Verdict | undefined | false;
 
-const no = (rule: Rule, why: string, values?: Values): Verdict => against(rule, message(`why.${why}`, values));
+const no = warning<Rule>;
 
 /** A conditional ability gets the benefit of the doubt. */
 const might = (card: Card, keyword: Keyword): boolean => has(card, keyword) || mayHave(card, keyword);
@@ -37,7 +38,7 @@ export function cannotAttack(state: State, card: Card, target?: Card): Objection
   if (has(card, 'cannot-attack') || has(card, target ? 'cannot-attack-creatures' : 'cannot-attack-players')) {
     return no('101.2', 'cannot-attack');
   }
-  const mayBeNew = justArrived(state, card) || card.evolved === state.turn || card.arrived === undefined;
+  const mayBeNew = justEntered(state, card) || card.arrived === undefined;
   const mach = target !== undefined && mayBeNew && might(card, 'mach-fighter');
   if (isSick(state, card) && !mach && !mayHave(card, 'speed-attacker')) return no('301.5', 'summoning-sick');
   if (!target) return undefined;

@@ -7,7 +7,7 @@ import { cardName, effectName, tell } from './log';
 import { arrive, destroy, entered, mayHaveEntryAbility, move } from './moving';
 import { cast, evolve, fortify } from './playing';
 import type { Card, Cause, Effect, Game, Placed } from './state';
-import { takeUnknown } from './zones';
+import { takeFromHand } from './zones';
 
 /** The attacker that an ability was declared for. One that has been swapped in since is another creature. */
 function declaredFor(game: Game, { seat, card }: Effect): Placed | undefined {
@@ -16,10 +16,10 @@ function declaredFor(game: Game, { seat, card }: Effect): Placed | undefined {
 }
 
 /** The card from the hand takes over the tapped state and the attack. If either cannot move, neither does (701.26). */
-export function swap(game: Game, old: Placed, face: Face): void {
+export function swap(game: Game, old: Placed, declared: Face): void {
   const { id, tapped } = old.card;
   if (has(old.card, 'cannot-leave')) return tell(game, 'failed');
-  takeUnknown(game, old.seat, 'hand');
+  const face = takeFromHand(game, old.seat, declared);
   move(game, [old], 'hand', { instead: false });
   const card = arrive(game, old.seat, 'battle', face, { tapped })!;
   const attack = theAttack(game);
@@ -50,10 +50,10 @@ const AUTOMATIC: Partial<Record<Cause, (game: Game, effect: Effect) => boolean>>
     return true;
   },
   invasion(game, effect) {
-    const { seat, face = {} } = effect;
+    const { seat } = effect;
     const base = declaredFor(game, effect);
     if (!base) return false;
-    takeUnknown(game, seat, 'hand');
+    const face = takeFromHand(game, seat, effect.face ?? {});
     entered(game, seat, evolve(game, seat, [base.card], face));
     mayHaveEntryAbility(game, seat, face);
     return true;
@@ -65,8 +65,8 @@ const AUTOMATIC: Partial<Record<Cause, (game: Game, effect: Effect) => boolean>>
 };
 
 /** Only entering is the ability's own work; the card's entry ability joins the ordinary effects (112.3a). */
-function summonFromHand(game: Game, { seat, face = {} }: Effect): Card {
-  takeUnknown(game, seat, 'hand');
+function summonFromHand(game: Game, { seat, face: declared = {} }: Effect): Card {
+  const face = takeFromHand(game, seat, declared);
   const card = arrive(game, seat, 'battle', face)!;
   mayHaveEntryAbility(game, seat, face);
   return card;
@@ -89,8 +89,7 @@ const playedKind = ({ cause, face }: Effect): 'spell' | 'element' | undefined =>
 function playFromHand(game: Game, effect: Effect, face: Face): void {
   const playing = face.kind === 'spell' ? cast : face.kind === 'castle' ? fortify : undefined;
   if (!playing) return void summonFromHand(game, effect);
-  takeUnknown(game, effect.seat, 'hand');
-  playing(game, effect.seat, face);
+  playing(game, effect.seat, takeFromHand(game, effect.seat, face));
 }
 
 /** The app does all of it, so starting it also finishes it. */

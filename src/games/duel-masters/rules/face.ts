@@ -106,7 +106,7 @@ export const MAX_NAME = 200;
 
 export const Whole = v.pipe(v.number(), v.integer(), v.minValue(-1e9), v.maxValue(1e9));
 export const Count = v.pipe(Whole, v.minValue(0));
-export const Name = v.pipe(v.string(), v.maxLength(MAX_NAME));
+const Name = v.pipe(v.string(), v.maxLength(MAX_NAME));
 const Power = v.union([Whole, v.literal('infinite')]);
 export type Power = v.InferOutput<typeof Power>;
 
@@ -149,4 +149,8 @@ export const Face = v.object({
 });
 export type Face = v.InferOutput<typeof Face>;
 
-export const isMulticolour = (face: Face): boolean => face.multicolour ?? (face.civilizations?.length ?? 0) > 1;
+/** As a card, and so in the mana zone, a twinpact has the civilizations of both halves. */
+export const civilizationsOf = ({ civilizations, twinpact, other }: Face): Civilization[] | undefined =>
+  twinpact && civilizations ? [...new Set([...civilizations, ...(other?.civilizations ?? [])])] : civilizations;
+
+export const isMulticolour = (face: Face): boolean => face.multicolour ?? (civilizationsOf(face)?.length ?? 0) > 1;

@@ -1,12 +1,12 @@
 // Choosing which mana pays for a card (112.2).
-import { type Civilization, isMulticolour } from './face';
+import { type Civilization, civilizationsOf, isMulticolour } from './face';
 import type { Card, Side } from './state';
 
 export const untappedMana = (side: Side): number => side.mana.cards.filter((card) => !card.tapped).length;
 
 /** Mana whose civilizations nobody has fully said may be of any. */
 function couldBe({ face }: Card, civilization: Civilization): boolean {
-  const known = face.civilizations;
+  const known = civilizationsOf(face);
   return !known || known.includes(civilization) || (isMulticolour(face) && known.length < 2);
 }
 
@@ -15,7 +15,7 @@ function cover(mana: Card[], needed: Civilization[]): Card[] | undefined {
   const pays = new Map<Card, Civilization>();
   const assign = (civilization: Civilization, tried: Set<Card>): boolean => {
     const able = mana.filter((card) => couldBe(card, civilization));
-    const sure = (card: Card): number => Number(card.face.civilizations?.includes(civilization) ?? false);
+    const sure = (card: Card): number => Number(civilizationsOf(card.face)?.includes(civilization) ?? false);
     const free = able.filter((card) => !pays.has(card)).toSorted((a, b) => sure(b) - sure(a))[0];
     const found = free ?? able.find((card) => !tried.has(card) && assign(pays.get(card)!, tried.add(card)));
     if (found) pays.set(found, civilization);

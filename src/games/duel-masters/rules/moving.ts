@@ -39,7 +39,8 @@ export function entered(game: Game, seat: Seat, card: Card): void {
 
 /** The card's "when it enters" ability waits, where nobody has said whether it has one. */
 export function mayHaveEntryAbility(game: Game, seat: Seat, face: Face): void {
-  if (!face.read && !face.triggers?.includes('enters')) addEffect(game, { seat, cause: 'enters', face, unsure: true });
+  const said = face.read || face.triggers?.includes('enters') || face.maybe?.includes('enters');
+  if (!said) addEffect(game, { seat, cause: 'enters', face, unsure: true });
 }
 
 export function arrive(game: Game, seat: Seat, to: Zone, face: Face, how: How = {}): Card | undefined {
@@ -102,7 +103,7 @@ export function move(game: Game, cards: Placed[], to: Zone, how: How = {}): Plac
 }
 
 /** Cards that left together no longer watch each other, so each sees only its own leaving (603.5d). */
-export function left(game: Game, { seat, zone, card }: Placed, to: Zone): void {
+function left(game: Game, { seat, zone, card }: Placed, to: Zone): void {
   if (zone === 'shields') triggerAll(game, seat, 'shield-leaves');
   if (zone !== 'battle' || card.seals) return;
   trigger(game, seat, card, 'leaves');
@@ -135,6 +136,7 @@ export function peel(game: Game, placed: Placed, index: number, to: Zone): void 
   const rebuilt = index === 0 && placed.zone === 'battle';
   while (rebuilt && pile.length > 1 && cannotStandAlone(pile[0]!)) put(game, seat, 'graveyard', pile.shift()!);
   card.face = pile[0]!;
+  if (rebuilt) delete card.evolved;
   card.under = pile.length > 1 ? pile.slice(1) : undefined;
   if (rebuilt && cannotStandAlone(card.face)) move(game, [placed], 'graveyard', { correction: true });
   else if (rebuilt) changedKind(game, card);

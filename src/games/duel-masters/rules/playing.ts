@@ -9,16 +9,15 @@ import { pay } from './mana';
 import { arrive, entered } from './moving';
 import type { Card, Game } from './state';
 import { announce, glimpse } from './triggers';
-import { lift, plainest, put, takeOut, takeUnknown } from './zones';
+import { lift, namesake, plainest, put, takeOut, takeUnknown, updated } from './zones';
 
 /** Takes the card that is being played out of its zone, with whatever was known about it there. */
 function pickUp(game: Game, { seat, face, from: said = 'hand', card }: Commands['play']): Face {
   // Psychics, draghearts and GR creatures are never in a hand (117.1, 118.1).
   const from = said === 'hand' && card === undefined ? (face.home ?? said) : said;
   if (from === 'outside') return { ...takeUnknown(game, seat, from), ...face };
-  const namesake = game.sides[seat][from].cards.find((it) => face.name && it.face.name === face.name);
-  const id = card ?? (namesake ?? plainest(game, seat, from))?.id;
-  return { ...(id === undefined ? takeUnknown(game, seat, from) : takeOut(game, seat, from, id)), ...face };
+  const id = card ?? (namesake(game, seat, from, face) ?? plainest(game, seat, from))?.id;
+  return updated(id === undefined ? takeUnknown(game, seat, from) : takeOut(game, seat, from, id), face);
 }
 
 /** It is the same creature as its bases: tapped if any was, under all their effects, and still attacking (801.2). */
@@ -26,7 +25,8 @@ export function evolve(game: Game, seat: Seat, bases: Card[], face: Face): Card 
   const attack = theAttack(game);
   const pile = bases.find(({ id }) => id === attack?.attacker || id === attack?.target) ?? bases[0]!;
   pile.under = bases.flatMap((base) => [base.face, ...(base.under ?? [])]);
-  pile.face = { ...face, evolution: true };
+  // A card whose text was read and is no evolution is a NEO creature: one only while a card is under it (802.2).
+  pile.face = face.read ? face : { ...face, evolution: true };
   pile.evolved = game.turn;
   for (const base of bases.filter((it) => it !== pile)) {
     pile.tapped ||= base.tapped;

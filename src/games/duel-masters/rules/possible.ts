@@ -1,4 +1,5 @@
 // Whether a command can mean anything at all. A count that may have drifted never makes one impossible.
+import { distinct } from '../../../core/schema';
 import { other } from '../../../core/seats';
 import { inPlay, isCreature, locate } from './cards';
 import type { Command, Commands } from './commands';
@@ -7,7 +8,6 @@ import type { Effect, Running, State } from './state';
 import type { StepId } from './steps';
 
 const at = (state: State, step: StepId): boolean => (top(state) as Running | undefined)?.step === step;
-const distinct = (ids: number[]): boolean => new Set(ids).size === ids.length;
 const exists = (state: State, { card }: { card: number }): boolean => locate(state, card) !== undefined;
 const onTable = (state: State, { card }: { card: number }): boolean =>
   locate(state, card, ['battle', 'shields']) !== undefined;

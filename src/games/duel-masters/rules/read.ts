@@ -1,4 +1,4 @@
-import * as v from 'valibot';
+import { distinct, readerOf } from '../../../core/schema';
 import { SEATS } from '../../../core/seats';
 import { isRunning, stepsOf } from './frames';
 import { type Frame, State, ZONES } from './state';
@@ -14,11 +14,11 @@ function makesSense(state: State, frame: Frame, depth: number): boolean {
 
 /** Besides the right shape, a state needs ids that are unique and frames that point at something. */
 export function read(data: unknown): State | undefined {
-  const { success, output: state } = v.safeParse(State, data, { abortEarly: true });
-  if (!success) return undefined;
+  const state = readerOf(State)(data);
+  if (!state) return undefined;
   const cards = SEATS.flatMap((seat) => ZONES.flatMap((zone) => state.sides[seat][zone].cards));
   const ids = [...cards, ...state.frames, ...state.effects].map(({ id }) => id);
-  const unique = new Set(ids).size === ids.length && ids.every((id) => id < state.nextId);
+  const unique = distinct(ids) && ids.every((id) => id < state.nextId);
   const laidOut = SEATS.every((seat) =>
     (['battle', 'mana', 'shields'] as const).every((zone) => state.sides[seat][zone].unknown === 0),
   );

@@ -1,7 +1,7 @@
 import { bySeat, type Seat } from '../../../core/seats';
 import { type Options, type Side, type State, ZONES } from './state';
 
-export const DECK_SIZE = 40;
+const DECK_SIZE = 40;
 const SHIELDS = 5;
 const HAND = 5;
 export const MIN_DECK_SIZE = SHIELDS + HAND + 1;

@@ -1,5 +1,6 @@
 // The state of a game, which is also its save format.
 import * as v from 'valibot';
+import { SeatId } from '../../../core/schema';
 import { type Seat, SEATS } from '../../../core/seats';
 import type { Message } from '../../../core/text';
 import { Count, DECLARATIONS, Face, KEYWORDS, MOMENTS, SHIELD_ABILITIES, Whole } from './face';
@@ -25,7 +26,6 @@ export type Cause = (typeof CAUSES)[number];
 
 const maybe = v.optional;
 const Flag = maybe(v.boolean());
-const Player = v.picklist(SEATS);
 const Steps = v.array(v.picklist(STEP_IDS));
 
 const Marker = v.object({
@@ -33,7 +33,7 @@ const Marker = v.object({
   keyword: maybe(v.picklist(KEYWORDS)),
   hyper: Flag,
   until: v.picklist(EXPIRIES),
-  seat: Player,
+  seat: SeatId,
 });
 export type Marker = v.InferOutput<typeof Marker>;
 
@@ -81,7 +81,7 @@ const Effect = v.object({
   id: Count,
   /** 1, 2, … in order of triggering. */
   n: Count,
-  seat: Player,
+  seat: SeatId,
   cause: v.picklist(CAUSES),
   /** The card whose ability it is, or the card that it will play. */
   face: maybe(Face),
@@ -138,7 +138,7 @@ const Break = v.object({
   ...procedure,
   inAttack: Flag,
   /** Whose shields. */
-  seat: Player,
+  seat: SeatId,
   /** The shields still to break. */
   chosen: v.array(Count),
   /** The cards that have just left the shields, and the shield abilities declared for them. */
@@ -189,12 +189,12 @@ export const State = v.object({
   ...Options.entries,
   pace: v.picklist(PACES),
   deckSize: Count,
-  first: Player,
+  first: SeatId,
   turn: Count,
-  active: Player,
+  active: SeatId,
   /** Who took the last turn that was not an extra one, and who is owed extra turns. */
-  regular: Player,
-  extraTurns: v.array(Player),
+  regular: SeatId,
+  extraTurns: v.array(SeatId),
   step: v.picklist(TURN_STEPS),
   charged: v.boolean(),
   sides: v.object({ p1: Side, p2: Side }),
@@ -205,8 +205,8 @@ export const State = v.object({
   /** The batch that a newly declared shield ability joins. */
   batch: maybe(Count),
   /** The card that was just charged or played, which the strip offers to describe or follow up. */
-  last: maybe(v.object({ did: v.picklist(['charged', 'played']), seat: Player, card: maybe(Count) })),
-  winner: maybe(v.object({ seat: Player, by: v.picklist(['direct-attack', 'deck-out', 'concession', 'effect']) })),
+  last: maybe(v.object({ did: v.picklist(['charged', 'played']), seat: SeatId, card: maybe(Count) })),
+  winner: maybe(v.object({ seat: SeatId, by: v.picklist(['direct-attack', 'deck-out', 'concession', 'effect']) })),
   /** Cards, frames and effects share one rising id, so ids also say which came first. */
   nextId: Count,
   effectsSoFar: Count,

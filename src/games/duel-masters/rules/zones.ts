@@ -1,6 +1,6 @@
 // Taking cards out of zones and putting them in. Nothing here triggers anything.
 import type { Seat } from '../../../core/seats';
-import { attachedTo, count } from './cards';
+import { attachedTo, count, otherSide } from './cards';
 import { type Face, isMulticolour } from './face';
 import type { Card, Game, Zone } from './state';
 
@@ -55,8 +55,28 @@ export function takeUnknown(game: Game, seat: Seat, zone: Zone | 'outside'): Fac
   return home ? { home } : {};
 }
 
+export const namesake = (game: Game, seat: Seat, zone: Zone, { name }: Face): Card | undefined =>
+  name ? game.sides[seat][zone].cards.find(({ face }) => face.name === name) : undefined;
+
+/** What is said now goes before what was known, and what is left unsaid erases nothing. */
+export const updated = (known: Face, said: Face): Face => ({
+  ...known,
+  ...Object.fromEntries(Object.entries(said).filter(([, fact]) => fact !== undefined)),
+});
+
+/** Takes this card from the hand. If it was seen going there, it keeps what was known of it. */
+export function takeFromHand(game: Game, seat: Seat, face: Face): Face {
+  const seen = namesake(game, seat, 'hand', face);
+  return updated(seen ? takeOut(game, seat, 'hand', seen.id) : takeUnknown(game, seat, 'hand'), face);
+}
+
+/** A twinpact is its spell half only while it is being cast. */
+const wholeCard = (face: Face): Face =>
+  face.twinpact && face.kind === 'spell' && face.other && face.other.kind !== 'spell' ? otherSide(face) : face;
+
 /** A card that changes zone is a new card, and keeps only what is printed on it (400.5). */
-export function put(game: Game, seat: Seat, zone: Zone, face: Face, tapped?: boolean): Card | undefined {
+export function put(game: Game, seat: Seat, zone: Zone, played: Face, tapped?: boolean): Card | undefined {
+  const face = wholeCard(played);
   // Psychics, draghearts and GR cards reach the named zone and then go home, except from the abyss (410.4).
   const to = face.home && zone !== 'battle' && zone !== 'abyss' ? face.home : zone;
   const pile = game.sides[seat][to];

@@ -1,7 +1,6 @@
-import { possibleIf } from '../../../core/commands';
-import { FINE, IMPOSSIBLE, type Verdict, against as againstRule } from '../../../core/rules';
+import { possibleIf, warning } from '../../../core/commands';
+import { FINE, IMPOSSIBLE, type Verdict } from '../../../core/rules';
 import { other } from '../../../core/seats';
-import { message } from '../../../core/text';
 import { battleKind, fighter, missingValue } from './battle';
 import { answered, currentLink } from './chain';
 import type { Command, Effect } from './commands';
@@ -11,7 +10,7 @@ import type { Rule } from './rule-ids';
 import type { Source, State } from './state';
 import { stepAfter } from './steps';
 
-const against = (rule: Rule, why: string): Verdict => againstRule(rule, message(`why.${why}`));
+const warn = warning<Rule>;
 
 function checkAttack(state: State, attackerId: number, targetId?: number): Verdict {
   const attacker = find(state, attackerId);
@@ -21,13 +20,13 @@ function checkAttack(state: State, attackerId: number, targetId?: number): Verdi
   const target = opposing.find(({ id }) => id === targetId);
   if (targetId !== undefined && !target) return IMPOSSIBLE;
 
-  if (seat !== state.active) return against('mind-attack', 'notYourTurn');
-  if (!battleKind(attacker, target)) return against('mind-battle', 'mismatch');
-  if (!mayAttack(attacker)) return against('mind-attack', 'attacked');
+  if (seat !== state.active) return warn('mind-attack', 'notYourTurn');
+  if (!battleKind(attacker, target)) return warn('mind-battle', 'mismatch');
+  if (!mayAttack(attacker)) return warn('mind-attack', 'attacked');
   if (target) return FINE;
-  if (!state.readings.direct) return against('mind-direct', 'noDirect');
+  if (!state.readings.direct) return warn('mind-direct', 'noDirect');
   const guarded = opposing.some((character) => !state.readings.bypass || battleKind(attacker, character));
-  return guarded ? against('mind-direct', 'guarded') : FINE;
+  return guarded ? warn('mind-direct', 'guarded') : FINE;
 }
 
 function physicalMay(state: State, effect: Effect): boolean {
@@ -41,10 +40,10 @@ function checkEffect(state: State, effect: Effect, source?: Source): Verdict {
   if (effect.do === 'negate' && !(source && answered(state))) return IMPOSSIBLE;
   if (effect.do === 'change' && effect.change.by === 0) return IMPOSSIBLE;
   if (effect.do === 'move' && ['abyss', 'erased'].includes(effect.from) && effect.to !== 'erased')
-    return against('mind-abyss', 'neverReturns');
-  if (source === 'physical' && !physicalMay(state, effect)) return against('mind-physical-card', 'physicalOnly');
+    return warn('mind-abyss', 'neverReturns');
+  if (source === 'physical' && !physicalMay(state, effect)) return warn('mind-physical-card', 'physicalOnly');
   if (source && source !== 'mind' && effect.do === 'life' && effect.life === 'mind')
-    return against('mind-mind-life', 'mindOnly');
+    return warn('mind-mind-life', 'mindOnly');
   return FINE;
 }
 
@@ -57,7 +56,7 @@ export function check(state: State, command: Command): Verdict {
       return link ? checkEffect(state, command.effect, link.source) : IMPOSSIBLE;
     case 'start':
       if (command.id === state.resolving || !chain.some(({ id }) => id === command.id)) return IMPOSSIBLE;
-      return command.id === link!.id ? FINE : against('mind-chain', 'outOfOrder');
+      return command.id === link!.id ? FINE : warn('mind-chain', 'outOfOrder');
     case 'resolved':
       return possibleIf(link);
     case 'attack':

@@ -1,6 +1,7 @@
 import { produce } from 'immer';
 import * as v from 'valibot';
 import { against, FINE, IMPOSSIBLE, type Rules } from '../../../../core/rules';
+import { readerOf } from '../../../../core/schema';
 import { message } from '../../../../core/text';
 import { outcomes } from './outcome';
 import { guess, splitAbilities, splitClauses } from './split';
@@ -102,9 +103,6 @@ export const rules: Rules<State, Command> = {
     state: changed(state, command),
     happened: [message(`log.${command.type}`, { clause: letter('at' in command ? command.at : state.clauses.length) })],
   }),
-  read(data) {
-    const parsed = v.safeParse(State, data);
-    return parsed.success ? parsed.output : undefined;
-  },
+  read: readerOf(State),
   summary: () => ({ first: 'p1', turn: 0 }),
 };
