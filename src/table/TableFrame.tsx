@@ -7,6 +7,7 @@ import { layout, useTable } from './context';
 import Menu from './Menu';
 import { RuleWarning } from './RuleWarning';
 import { stayAwake } from './stay-awake';
+import { TextRuler } from './TextRuler';
 import { Undo } from './Undo';
 import { t } from './words';
 import './table.css';
@@ -71,6 +72,7 @@ export function TableFrame(props: {
           <div class="panel">{panel()}</div>
         </Show>
         <RuleWarning />
+        <TextRuler />
         <p class="spoken" role="status">
           {undone() ? t('undone', { what: undone()! }) : match.undoable() && say(match.undoable()!)}
         </p>

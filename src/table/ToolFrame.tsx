@@ -11,6 +11,7 @@ import { GameId } from '../ui/RuleLink';
 import { TableContext, tableFor } from './context';
 import { RuleWarning } from './RuleWarning';
 import { LinkOpener, ShareButton } from './Sharing';
+import { TextRuler } from './TextRuler';
 import { Undo } from './Undo';
 import { t } from './words';
 import './table.css';
@@ -54,6 +55,7 @@ export function ToolFrame<State, Command>(props: {
                 <LinkOpener read={(data) => props.rules.read(data)} />
                 {props.children(match)}
                 <RuleWarning />
+                <TextRuler />
               </Page>
             </TableContext.Provider>
           </GameId.Provider>

@@ -30,7 +30,7 @@ export const words = {
   restart: ['Start over', '最初から', '重新開始'],
   share: ['Share', '共有', '分享'],
   clock: ['Round clock (minutes)', '対戦タイマー（分）', '對局計時（分鐘）'],
-  off: ['Off', 'なし', '關閉'],
+  off: ['Off', 'なし', '不計時'],
   series: ['Best of three: {score}', '2本先取：{score}', '三戰兩勝：{score}'],
   seriesBefore: ['Before this game: {score}', 'このゲームの前まで：{score}', '本局之前：{score}'],
   seriesWon: ['Won the best of three: {score}', '2本先取で勝利：{score}', '贏得三戰兩勝：{score}'],

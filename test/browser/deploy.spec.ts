@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect, offlineReady, saved, serve, test, touch } from './fixtures';
@@ -13,6 +14,12 @@ function deployNextVersion(dist) {
     rmSync(path.join(dist, file));
     writeFileSync(path.join(dist, next(file)), next(text).replace(/(index\.html",revision:")/, '$1next'));
   }
+  // The page's own script names those files, and its policy names that script.
+  const page = readFileSync(path.join(dist, 'index.html'), 'utf8');
+  const hash = createHash('sha256')
+    .update(/<script>(.*?)<\/script>/s.exec(page)[1])
+    .digest('base64');
+  writeFileSync(path.join(dist, 'index.html'), page.replace(/sha256-[^']+/, `sha256-${hash}`));
 }
 
 const isNext = (page) => page.evaluate(() => document.querySelector('script').src.includes('next.'));

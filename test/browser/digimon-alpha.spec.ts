@@ -1,11 +1,10 @@
-import AxeBuilder from '@axe-core/playwright';
+import { accessible } from './accessible';
 import { expect, offlineReady, test, touch } from './fixtures';
 
 const digimon = (page, seat, index) => page.locator(`.side.${seat}`).getByTestId('digimon').nth(index);
 const count = (page, id, n) => expect(page.getByTestId(id)).toHaveAttribute('data-count', String(n));
 const at = (page, id, step) => expect(page.getByTestId(id)).toHaveAttribute('data-step', step);
 const button = (page, name) => page.getByRole('button', { name, exact: true });
-const accessible = async (page) => expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 
 async function touches(page, ...targets) {
   for (const target of targets) await touch(page, target);

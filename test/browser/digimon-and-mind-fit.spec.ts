@@ -1,4 +1,4 @@
-import AxeBuilder from '@axe-core/playwright';
+import { accessible } from './accessible';
 import { expect, test, touch } from './fixtures';
 
 /** Width, height and root font size. */
@@ -26,9 +26,10 @@ async function look(page) {
   for (const [width, height, text] of SCREENS) {
     await page.setViewportSize({ width, height });
     await page.evaluate((size) => (document.documentElement.style.fontSize = `${size}px`), text);
+    await expect(page.locator('html.large-text')).toHaveCount(Number(text > 16));
     expect(await page.evaluate(cutOff, text > 16), `${width}×${height}, ${text}px`).toEqual([]);
   }
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await accessible(page);
 }
 
 const card = (seat) => (page) => page.locator(`.side.${seat}`).locator('.md-card, .da-digimon').first().tap();

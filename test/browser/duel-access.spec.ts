@@ -1,4 +1,4 @@
-import AxeBuilder from '@axe-core/playwright';
+import { accessible } from './accessible';
 import { duel } from './duel';
 import { expect, test } from './fixtures';
 
@@ -9,8 +9,7 @@ for (const colorScheme of ['dark', 'light']) {
     const { button, creature } = table;
     async function after(...touches) {
       await table.touch(...touches);
-      const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-      expect(violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)])).toEqual([]);
+      await accessible(page);
     }
     await table.touch('new-duel-masters', 'charge', button('Fire'), 'summon-1', 'end-turn', 'charge', 'summon-1');
     await after('end-turn', 'charge', 'charge');

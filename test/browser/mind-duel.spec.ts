@@ -1,4 +1,4 @@
-import AxeBuilder from '@axe-core/playwright';
+import { accessible } from './accessible';
 import { expect, offlineReady, saved, test, touch } from './fixtures';
 
 const button = (page, name) => page.getByRole('button', { name, exact: true });
@@ -6,7 +6,6 @@ const inSheet = (page, name) => button(page.getByRole('dialog').last(), name);
 const character = (page, seat, index = 0) => page.locator(`.side.${seat}`).getByTestId('character').nth(index);
 const count = (page, id, n) => expect(page.getByTestId(id)).toHaveAttribute('data-count', String(n));
 const step = (page, id) => expect(page.getByTestId('checklist')).toHaveAttribute('data-step', id);
-const accessible = async (page) => expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 
 /** Touches test ids and locators in turn. A number is that key of the open keypad. */
 async function touches(page, ...targets) {

@@ -14,7 +14,6 @@ import type { Command } from '../rules/commands';
 import { type Attack, ATTACK_POINTS, BATTLE_TYPES, READINGS, type State } from '../rules/state';
 import { ATTACK } from '../rules/steps';
 import { t } from '../text/words';
-import '../../../table/large-text.css';
 import './attack.css';
 
 interface Props {

@@ -67,7 +67,7 @@ function Steps(props: { match: Match<Walkthrough, WalkthroughCommand> }): JSX.El
   return (
     <Show when={table().attack && table()} fallback={between()}>
       {(attacking) => (
-        <div class="box reflows">
+        <div class="box">
           <AttackPanel
             state={attacking()}
             play={play}

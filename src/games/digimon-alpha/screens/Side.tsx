@@ -77,7 +77,7 @@ export function Side(props: { seat: Seat }): JSX.Element {
   const slots = (): undefined[] => Array.from({ length: Math.max(OPTION_SLOTS, player().options.length) });
   const owned = (what: string): string => t('of', { name: name(props.seat), what });
   return (
-    <div class={`da-side reflows da-${props.seat}`}>
+    <div class={`da-side da-${props.seat}`}>
       <div class="da-field">
         <Key each={player().digimon} by="id" fallback={<p class="note">{t('noDigimon')}</p>}>
           {(digimon) => <DigimonCard digimon={digimon()} seat={props.seat} />}

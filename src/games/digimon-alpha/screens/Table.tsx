@@ -27,7 +27,7 @@ export function Table(props: { match: Match<State, Command> }): JSX.Element {
   const { name } = useTable();
   const board = createBoard(props.match, (id) => <CardSheet id={id} />);
   const { state, play } = board;
-  keepFocus('.panel .primary', '.panel .button', '.dock .primary', '.dock .button');
+  keepFocus({ answer: '.panel .primary', resting: ['.panel .button', '.dock .primary', '.dock .button'] });
 
   const facing = createMemo((): Seat => {
     const { outcome, attack, seat } = state();

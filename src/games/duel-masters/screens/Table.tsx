@@ -53,7 +53,7 @@ export function Table(): JSX.Element {
         }
         menu={(close) => <GameMenu onDone={close} />}
       >
-        <duel.Sheet />
+        <duel.OpenSheet />
       </TableFrame>
     </DuelContext.Provider>
   );

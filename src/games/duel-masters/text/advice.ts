@@ -133,7 +133,7 @@ export const advice = {
   'why.late-shield-ability': [
     'All shield abilities are declared before any resolves.',
     'S・トリガーなどは、解決を始める前にすべて宣言します。',
-    '護盾能力須在開始處理前全部宣言。',
+    '護盾能力須在開始處理前全部宣告。',
   ],
   'why.not-their-shield': [
     'Only the player whose shields broke can use a shield ability here.',
@@ -151,19 +151,19 @@ export const advice = {
     '攻擊反彈的卡須在擊破前就在手牌。',
   ],
   'why.attack-is-over': [
-    'The attack is over, so nothing new can be declared.',
-    '攻撃は終了したので、新たな宣言はできません。',
-    '攻擊已中止，不能再宣言。',
+    'The attack was cut short, so its declaration windows are gone.',
+    '攻撃が中止されたので、攻撃時の宣言はできません。',
+    '攻擊已中止，攻擊時的宣告時機已過。',
   ],
   'why.wrong-window': [
     'This is not the moment to declare that.',
     '今はその能力を宣言するタイミングではありません。',
-    '現在不是宣言該能力的時機。',
+    '現在不是宣告該能力的時機。',
   ],
   'why.late-declaration': [
     'Everything is declared before anything resolves.',
     '宣言は、解決を始める前にまとめて行います。',
-    '須在開始處理前一次宣言完畢。',
+    '須在開始處理前一次宣告完畢。',
   ],
   'why.nothing-broken': [
     'No shield was broken in this attack.',
@@ -180,7 +180,7 @@ export const advice = {
     'このニンジャ・ストライクは解決時にマナが{n}枚必要です。{have}枚では手札に残ります。',
     '這個忍者奇襲在處理時需要{n}張魔力。只有{have}張時會留在手牌。',
   ],
-  'why.binding': ['A declared ability must be used.', '宣言した能力は必ず使います。', '已宣言的能力必須使用。'],
+  'why.binding': ['A declared ability must be used.', '宣言した能力は必ず使います。', '已宣告的能力必須使用。'],
   'why.unfinished': [
     'Finish the attack or the waiting effects first.',
     '先に攻撃や待機中の効果を終えてください。',

@@ -62,7 +62,7 @@ export const log = {
   'log.left.attacker': [
     'The attacker left. Waiting effects resolve, nothing new is declared, and the attack ends.',
     '攻撃クリーチャーが離れました。待機中の効果を解決し、新たな宣言はせずに攻撃を終えます。',
-    '攻擊者已離場。處理等待中的效果後結束攻擊，不能再宣言。',
+    '攻擊者已離場。處理等待中的效果後結束攻擊，不能再宣告。',
   ],
   'log.left.target': [
     'The target left. There is no new target: waiting effects resolve, and the attack ends.',

@@ -54,7 +54,7 @@ export const reasons = {
   'reason.declarations-first': [
     'It waits until this step is answered',
     'このステップの宣言が終わってからです',
-    '要等此步驟宣言完畢',
+    '要等此步驟宣告完畢',
   ],
   'reason.replacement-first': ['The replacement is settled first', '置換効果の処理が先です', '先處理置換效果'],
   'reason.shields-last': [

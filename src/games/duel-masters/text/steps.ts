@@ -48,12 +48,12 @@ export const STEP_HINTS: Partial<Words<StepId>> = {
   'turn-end': [
     'The turn player declares, then resolves.',
     'ターン・プレイヤーが宣言し、解決します。',
-    '回合玩家先宣言，再處理。',
+    '回合玩家先宣告，再處理。',
   ],
   'turn-end-other': [
     'Now the other player declares and resolves.',
     '続いて相手が宣言し、解決します。',
-    '接著由另一方宣言並處理。',
+    '接著由另一方宣告並處理。',
   ],
   'silent-skill': [
     'Touch a creature to leave it tapped and use its skill.',
@@ -67,19 +67,19 @@ export const STEP_HINTS: Partial<Words<StepId>> = {
     '攻擊對手，或對手已橫置的生物。',
   ],
   'attacker-window': [
-    'Declare everything from hand at once, then resolve in any order.',
-    '手札から使う能力をまとめて宣言し、好きな順に解決します。',
-    '一次宣言所有手牌中的能力，再依任意順序處理。',
+    'Declare all hidden abilities at once, then resolve in any order.',
+    '宣言が必要な能力をまとめて宣言し、好きな順に解決します。',
+    '一次宣告所有需要宣告的能力，再依任意順序處理。',
   ],
   'defender-window': [
     'Declare everything at once. What is declared must be used.',
     'まとめて宣言します。宣言した能力は必ず使います。',
-    '一次宣言完畢，宣言後必須使用。',
+    '一次宣告完畢，宣告後必須使用。',
   ],
   block: [
-    'An untapped Blocker may tap to take the attack.',
-    'アンタップしているブロッカーをタップすると攻撃先を変更できます。',
-    '可橫置未橫置的阻擋者來承受攻擊。',
+    'An untapped Blocker may tap to take the attack; a Guardman, only one on a creature.',
+    'アンタップしているブロッカーをタップすると攻撃先を変更できます。ガードマンはクリーチャーへの攻撃のみです。',
+    '可橫置未橫置的阻擋者來承受攻擊；防禦者只限對生物的攻擊。',
   ],
   'blocked-attacker': [
     '“Is blocked” abilities, and the attacking side’s Ninja Strike.',

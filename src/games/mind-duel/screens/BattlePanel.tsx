@@ -16,7 +16,6 @@ import { pace, setPace, useDuel } from './duel';
 import { CardSheet } from './play';
 import { ResultSheet } from './ResultSheet';
 import { askValues, ValuePad } from './values';
-import '../../../table/large-text.css';
 
 export const actorOf = ({ seat, step }: Battle): Seat =>
   BATTLE_STEPS[stepIndex(step)]!.actor === 'attacker' ? seat : other(seat);

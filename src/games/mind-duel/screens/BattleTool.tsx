@@ -49,7 +49,7 @@ function LoneBattle(): JSX.Element {
           </>
         )}
       </Show>
-      <div class="box md-lone reflows">
+      <div class="box md-lone">
         <Switch
           fallback={
             <>

@@ -53,7 +53,7 @@ export function Side(props: {
   );
 
   return (
-    <div class="md-side reflows">
+    <div class="md-side">
       <div class="md-field" classList={{ 'md-crowd': player().field.length > CROWD }}>
         <span class="md-seat" aria-hidden="true">
           {name(props.seat)}

@@ -77,7 +77,7 @@ function Board(): JSX.Element {
   const implied = (target: Character): Character | undefined =>
     free() && !chosen() ? soleAttacker(state(), target) : undefined;
   createEffect(on(state, () => [choose(undefined), setEditing(false)]));
-  keepFocus('.panel .primary', '.panel .button', '.dock .button');
+  keepFocus({ answer: '.panel .primary', resting: ['.panel .button', '.dock .button'] });
 
   function facing(): Seat {
     const { battle, active } = state();

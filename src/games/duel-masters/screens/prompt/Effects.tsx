@@ -54,7 +54,7 @@ export function Effects(): JSX.Element {
 export function AddEffect(props: { naming: Naming; onAdded?: () => void; marked?: boolean }): JSX.Element {
   const { name, play } = useDuel();
   return (
-    <div class="dm-add">
+    <div class="dm-add" data-keeps-focus>
       <props.naming.Field />
       <For each={['effect', 'shield'] as const}>
         {(kind) => (

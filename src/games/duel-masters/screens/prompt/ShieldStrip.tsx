@@ -6,7 +6,7 @@ import type { Break } from '../../rules/state';
 import { t } from '../../text/controls';
 import { useDuel } from '../duel';
 import { answersAt } from './answers';
-import { PaceSwitch, Steps } from './Steps';
+import { Pace, Steps } from './Steps';
 
 const ROOM = 4;
 
@@ -29,7 +29,7 @@ export function ShieldStrip(): JSX.Element {
               <Icon of={list} />
             </button>
             <Show when={frame().inAttack}>
-              <PaceSwitch />
+              <Pace />
             </Show>
           </div>
         }

@@ -1,5 +1,6 @@
 import { createMemo, type JSX, Show } from 'solid-js';
 import { other } from '../../../../core/seats';
+import { PaceSwitch } from '../../../../table/Switches';
 import { Checklist } from '../../../../ui/Checklist';
 import { inLanguage } from '../../../../ui/language';
 import { possibleBlockers } from '../../rules/attack';
@@ -89,20 +90,9 @@ async function revisit({ match, state, play }: Duel, step: StepId): Promise<void
   }
 }
 
-export function PaceSwitch(): JSX.Element {
+export function Pace(): JSX.Element {
   const { state, play } = useDuel();
-  const toggle = (): void => play({ type: 'pace', pace: setPace(state().pace === 'guided' ? 'quick' : 'guided') });
-  return (
-    <button
-      class="button outline dm-pace"
-      data-testid="pace"
-      aria-label={t('pace', { pace: t(state().pace) })}
-      onClick={toggle}
-    >
-      <span classList={{ on: state().pace === 'guided' }}>{t('guided')}</span>
-      <span classList={{ on: state().pace === 'quick' }}>{t('quick')}</span>
-    </button>
-  );
+  return <PaceSwitch pace={state().pace} onChange={(pace) => play({ type: 'pace', pace: setPace(pace) })} />;
 }
 
 /** The checklist of whatever procedure is open. `head` takes the place of its title row. */
@@ -133,7 +123,7 @@ export function Steps(props: { folded?: boolean; hinted?: boolean; head?: JSX.El
                 {title(duel, root())} <small>{t(`edition.${state().edition}`)}</small>
               </h2>
               <Show when={root().kind === 'attack' && state().mode === 'table'}>
-                <PaceSwitch />
+                <Pace />
               </Show>
             </div>
           )

@@ -2,10 +2,9 @@ import { type JSX, Show } from 'solid-js';
 import { DeckChoice } from '../../../../cards/table';
 import { other, type Seat } from '../../../../core/seats';
 import { message } from '../../../../core/text';
+import { CatchUpButton } from '../../../../table/CatchUp';
 import { Concede, WhoStarts } from '../../../../table/Seats';
 import { Choice } from '../../../../ui/Choice';
-import { Icon } from '../../../../ui/Icon';
-import { sliders } from '../../../../ui/icons';
 import { Stepper } from '../../../../ui/Stepper';
 import { DECLARATIONS } from '../../rules/face';
 import { MIN_DECK_SIZE, type Setup } from '../../rules/start';
@@ -39,16 +38,12 @@ export function GameMenu(props: { onDone: () => void }): JSX.Element {
 
   return (
     <>
-      <button
-        class="button"
+      <CatchUpButton
         onClick={() => {
           props.onDone();
           open(CatchUpSheet);
         }}
-      >
-        <Icon of={sliders} />
-        {t('catchUp')}
-      </button>
+      />
       <Show when={settingUp()}>
         <WhoStarts first={state().first} onChoose={(first) => setUp({ first })} />
         <Stepper

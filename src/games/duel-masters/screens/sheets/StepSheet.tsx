@@ -1,5 +1,6 @@
 import type { JSX } from 'solid-js';
 import { SEATS } from '../../../../core/seats';
+import { CatchUpButton } from '../../../../table/CatchUp';
 import { Choice } from '../../../../ui/Choice';
 import { RuleLink } from '../../../../ui/RuleLink';
 import { Sheet } from '../../../../ui/Sheet';
@@ -36,9 +37,7 @@ export function StepSheet(): JSX.Element {
         </button>
         <RuleLink rule={state().edition === 'current' ? '500.1' : 'edition-2010-turn'} />
       </div>
-      <button class="button outline" onClick={() => open(CatchUpSheet)}>
-        {t('catchUp')}
-      </button>
+      <CatchUpButton onClick={() => open(CatchUpSheet)} />
     </Sheet>
   );
 }

@@ -1,5 +1,6 @@
 import { createMemo, createSignal, type JSX, Show } from 'solid-js';
 import type { Seat } from '../../../../core/seats';
+import { CatchUpButton } from '../../../../table/CatchUp';
 import { Choice } from '../../../../ui/Choice';
 import { Sheet } from '../../../../ui/Sheet';
 import { Stepper } from '../../../../ui/Stepper';
@@ -115,9 +116,7 @@ export function ZoneSheet(props: {
           commit({ type: 'move', seat, from: zone(), to, cards: chosen(), count: size() - chosen().length, ...how })
         }
       />
-      <button class="button outline" onClick={() => open(CatchUpSheet)}>
-        {t('catchUp')}
-      </button>
+      <CatchUpButton onClick={() => open(CatchUpSheet)} />
     </Sheet>
   );
 }

@@ -31,7 +31,7 @@ export function DuelTool(props: {
             <p class="spoken" role="status">
               <Show when={duel.match.undoable()}>{(happened) => duel.say(happened())}</Show>
             </p>
-            <duel.Sheet />
+            <duel.OpenSheet />
           </DuelContext.Provider>
         );
       }}

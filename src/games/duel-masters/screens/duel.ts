@@ -6,22 +6,20 @@ import {
   createContext,
   createMemo,
   createSignal,
-  type JSX,
   on,
-  Show,
   useContext,
 } from 'solid-js';
 import type { Seat } from '../../../core/seats';
 import type { Value } from '../../../core/text';
-import { layout, type Table, useTable } from '../../../table/context';
-import { Turned } from '../../../ui/Sheet';
+import { type Table, useTable } from '../../../table/context';
+import { keepFocus } from '../../../table/keep-focus';
+import { createSheets, type Sheets } from '../../../table/sheets';
 import type { Command } from '../rules/commands';
 import type { Face } from '../rules/face';
 import { cardName } from '../rules/log';
 import { effectOrder, type Standing } from '../rules/order';
 import type { Placed, State } from '../rules/state';
-import { keepFocus } from './focus';
-import { watchTextSize } from './large-text';
+import './large-text.css';
 
 interface Aiming {
   /** Only this player's creatures will do. */
@@ -41,7 +39,7 @@ export type Intent =
   | { kind: 'instead' }
   | { kind: 'all-steps' };
 
-export interface Duel extends Table<State, Command> {
+export interface Duel extends Table<State, Command>, Sheets {
   state: Accessor<State>;
   order: Accessor<Standing[]>;
   play(command: Command): void;
@@ -51,11 +49,7 @@ export interface Duel extends Table<State, Command> {
   intend(intent?: Intent): void;
   /** Asks for a card on the board. */
   aim(what: string, onCard: (placed: Placed) => void, how?: Aiming): void;
-  /** Opens a sheet, facing `seat` or else whoever must act. */
-  open(sheet: () => JSX.Element, seat?: Seat): void;
-  close(): void;
   called(face: Face, unknown?: string): string;
-  Sheet(): JSX.Element;
 }
 
 export const DuelContext = createContext<Duel>();
@@ -65,13 +59,21 @@ export function createDuel(): Duel {
   const table = useTable<State, Command>();
   const { match, say } = table;
   const [intent, intend] = createSignal<Intent>();
-  const [sheet, setSheet] = createSignal<{ render: () => JSX.Element; seat?: Seat }>();
+  const sheets = createSheets();
+  const { close } = sheets;
   createComputed(on(match.state, () => intend(undefined)));
 
-  keepFocus();
-  watchTextSize();
+  keepFocus({
+    answer: '.dm-ordinary .primary, .dm-strip .primary',
+    resting: [
+      '.dm-card.hinted',
+      '.dm-battle.active .dm-card[data-tapped=false]',
+      '.dm-battle.active .dm-card',
+      '.dm-add button',
+      '.dm-empty button',
+    ],
+  });
 
-  const close = (): void => setSheet(undefined);
   const play = (command: Command): void =>
     batch(() => {
       intend(undefined);
@@ -82,6 +84,7 @@ export function createDuel(): Duel {
 
   return {
     ...table,
+    ...sheets,
     state: match.state,
     order: createMemo(() => effectOrder(match.state()), [], { equals: (a, b) => a.length + b.length === 0 }),
     play,
@@ -95,24 +98,6 @@ export function createDuel(): Duel {
       close();
       intend({ kind: 'aim', what, onCard, ...how });
     },
-    open: (render, seat) => void setSheet({ render, seat }),
-    close,
     called: (face, unknown) => worded(cardName(face, unknown)),
-    Sheet() {
-      const facing = useContext(Turned);
-      return (
-        <Show when={sheet()} keyed>
-          {(open) => (
-            <Turned.Provider
-              value={
-                open.seat && match.state().mode === 'table' ? () => layout() === 'face' && open.seat === 'p2' : facing
-              }
-            >
-              <open.render />
-            </Turned.Provider>
-          )}
-        </Show>
-      );
-    },
   };
 }
