@@ -47,10 +47,12 @@ export function goOffline(): void {
       ),
   });
   navigator.serviceWorker.addEventListener('controllerchange', () => {
+    setReadiness('ready');
     if (asked) void reload();
     else if (update()) setUpdate(() => reload);
   });
-  void navigator.serviceWorker.ready.then(() => setReadiness('ready'));
+  // A page that was force-reloaded has no worker in control, though the app is cached.
+  void navigator.serviceWorker.getRegistration().then((it) => it?.active && setReadiness('ready'));
 }
 
 /** Whether the browser promises not to clear the app's data when it runs short of space. */

@@ -104,7 +104,10 @@ export function makers(state, pick) {
         seat: seat(),
       },
     }),
-    unmark: () => ({ card: creature(), index: 0 }),
+    unmark: () => ({
+      card: state.sides[state.active].battle.cards.find((it) => it.markers)?.id ?? creature(),
+      index: 0,
+    }),
     attach: () => ({ card: creature(), on: sometimes(creature()), pay: few() }),
     flip: () => ({ card: card() }),
     'turn-over': () => ({ card: card() }),

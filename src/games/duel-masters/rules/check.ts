@@ -92,7 +92,10 @@ const CHECKS: { [Type in keyof Commands]?: (state: State, command: Commands[Type
   },
   move: (state, { from, correction, instead }) =>
     from === 'abyss' && !correction ? no('410.4', 'abyss') : instead && alreadyReplaced(state),
-  tap: (state, { cards }) => !cards.every((id) => canTap(locate(state, id)!)) && no('105.4a', 'cannot-tap'),
+  tap(state, { cards }) {
+    const stuck = cards.map((id) => locate(state, id)!).find((placed) => !canTap(placed));
+    return stuck && no(stuck.card.seals ? '116' : '105.4a', 'cannot-tap');
+  },
   attach(state, { card: id, on, pay }) {
     const { seat, card } = locate(state, id)!;
     if (on === undefined) return card.face.kind === 'gear' && no('303', 'uncross');
@@ -146,7 +149,7 @@ const CHECKS: { [Type in keyof Commands]?: (state: State, command: Commands[Type
   finish: (state) => eligible(state).length > 0 && no('101.4g', 'shield-ability-interrupts'),
   drop(state, { effect }) {
     const { cause } = state.effects.find(({ id }) => id === effect)!;
-    return (DECLARATIONS as readonly Cause[]).includes(cause) && no('603.2e', 'binding');
+    return (DECLARATIONS as readonly Cause[]).includes(cause) && no('qa 45607', 'binding');
   },
   event: alreadyReplaced,
   claim: alreadyReplaced,

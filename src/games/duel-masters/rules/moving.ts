@@ -141,5 +141,11 @@ export function peel(game: Game, placed: Placed, index: number, to: Zone): void 
   if (rebuilt && cannotStandAlone(card.face)) move(game, [placed], 'graveyard', { correction: true });
   else if (rebuilt) changedKind(game, card);
   arrive(game, seat, to, face);
-  if (rebuilt) left(game, { ...placed, card: { id: card.id, face } }, to);
+  if (!rebuilt) return;
+  // Whether a top card that leaves alone was "destroyed" turns on the effect's wording, so that ability is a question.
+  const asked = face.triggers?.includes('destroyed') && {
+    triggers: face.triggers.filter((moment) => moment !== 'destroyed'),
+    maybe: [...(face.maybe ?? []), 'destroyed' as const],
+  };
+  left(game, { ...placed, card: { id: card.id, face: { ...face, ...asked } } }, to);
 }

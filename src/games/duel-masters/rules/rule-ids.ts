@@ -7,7 +7,7 @@ export const RULE_IDS = [
   '505.6a', '506.1', '506.1a', '506.1b', '506.3b', '506.3d', '507.1', '507.1a', '507.1b', '507.2c', '507.3c',
   '507.3d', '507.3f', '508.1', '509.1', '509.2', '509.2c', '509.4', '509.5', '509.5a', '510.1', '511.1', '511.2',
   '603.2e', '603.7b', '608.2a', '609.8', '609.8a', '701.13a', '701.13b', '701.13d', '701.13e', '701.14b', '701.26b',
-  'edition-2010-turn', 'edition-2010-attack', 'edition-2010-order', 'one-at-a-time',
+  'edition-2010-turn', 'edition-2010-attack', 'edition-2010-order', 'one-at-a-time', 'qa 45607',
 ] as const;
 
 export type Rule = (typeof RULE_IDS)[number];

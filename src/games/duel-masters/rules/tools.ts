@@ -7,12 +7,10 @@ import type { State } from './state';
 const run = (state: State, commands: Command[]): State =>
   commands.reduce((now, command) => apply(now, command).state, state);
 
-export const startOrder = (like?: Partial<Setup>): State => start({ ...like, mode: 'order', first: 'p1' });
-
 /** Stand-ins for the creatures on the real table: an attacker, a tapped target and one that may block. */
 export const STAND_INS = { attacker: 101, target: 102, blocker: 103 } as const;
 
-export function withStandIns(state: State): State {
+function withStandIns(state: State): State {
   const { attacker, target, blocker } = STAND_INS;
   const fill = (side: State['sides']['p1'], cards: State['sides']['p1']['battle']['cards']): typeof side => ({
     ...side,
@@ -26,6 +24,9 @@ export function withStandIns(state: State): State {
   ]);
   return { ...state, sides: { p1, p2 }, nextId: blocker + 1 };
 }
+
+export const startOrder = (like?: Partial<Setup>): State =>
+  withStandIns(start({ ...like, mode: 'order', first: 'p1' }));
 
 export const startAttack = (like?: Partial<Setup>): State =>
   run(withStandIns(start({ ...like, mode: 'attack', first: 'p1' })), [

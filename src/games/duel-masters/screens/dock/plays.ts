@@ -1,4 +1,5 @@
 // Summoning, casting and evolving from the hand. With a deck chosen, its cards are offered on the way.
+import { isCreature } from '../../rules/cards';
 import type { Face } from '../../rules/face';
 import { canCover, untappedMana } from '../../rules/mana';
 import type { State } from '../../rules/state';
@@ -50,7 +51,11 @@ export function startCasting(duel: Duel): void {
 }
 
 export function startEvolving(duel: Duel, card: number): void {
-  const evolutions = offer(duel.state(), t('evolve'), (face) => face.evolution ?? !face.kind);
+  // Any creature, since a NEO creature may evolve without being an evolution.
+  const evolutions = {
+    ...offer(duel.state(), t('evolve'), isCreature),
+    likely: (face: Face) => face.evolution ?? !face.read,
+  };
   withCard(duel, duel.state().active, evolutions, (face) =>
     face?.cost === undefined ? duel.intend({ kind: 'evolve', card, face }) : playCard(duel, face, face.cost, card),
   );

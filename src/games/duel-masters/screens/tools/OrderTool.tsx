@@ -1,8 +1,7 @@
 import { type JSX, Show } from 'solid-js';
 import { SEATS } from '../../../../core/seats';
 import { Choice } from '../../../../ui/Choice';
-import type { State } from '../../rules/state';
-import { startOrder, withStandIns } from '../../rules/tools';
+import { startOrder } from '../../rules/tools';
 import { t } from '../../text/controls';
 import { useDuel } from '../duel';
 import { AddEffect } from '../prompt/Effects';
@@ -38,7 +37,7 @@ function Order(): JSX.Element {
 }
 
 export default (): JSX.Element => (
-  <DuelTool tool="order" title={t('orderTool')} start={(like?: State) => withStandIns(startOrder(like))}>
+  <DuelTool tool="order" title={t('orderTool')} start={startOrder}>
     <Order />
   </DuelTool>
 );

@@ -136,7 +136,7 @@ export const replacements: Record<string, Scenario> = {
         ],
         play: [instead('stays'), send('p2', 'graveyard', 'Y')],
         tries: [instead('top-card'), '101.5'],
-        counts: { p2: { battle: 0, graveyard: 2 } },
+        counts: { p2: { graveyard: 2 } },
       },
     ],
   },
