@@ -9,44 +9,43 @@ export interface Passage {
   language?: Language;
 }
 
-const split = new WeakMap<Placed, (Passage & { terms: Set<string> })[][]>();
+type Read = Passage & { terms: Set<string> };
 
-/** An entry's title and answer, then each further sentence, by language. The last group is its aliases. */
-function passagesOf(placed: Placed): (Passage & { terms: Set<string> })[][] {
+const ALIASES = LANGUAGES.length;
+const groups = new WeakMap<Placed, Read[][]>();
+
+/** One language's title, answer and further sentences, or the aliases. Each group is read when it is first needed. */
+function passagesOf(placed: Placed, group: number): Read[] {
   const { entry, book } = placed;
-  const read = (text: string, language?: Language): Passage & { terms: Set<string> } => ({
-    text,
-    language,
-    terms: new Set(terms(text)),
-  });
-  if (!split.has(placed))
-    split.set(placed, [
-      ...LANGUAGES.map((language, at) =>
-        [
-          entry.title[at]!,
-          entry.answer[at]!,
-          ...[entry.detail, entry.example].flatMap((text) => text?.[at]!.split(/\n|(?<=。)|(?<=\.) (?=[A-Z])/) ?? []),
-        ].map((text) => read(plainText(text, book, at), language)),
-      ),
-      entry.aliases?.map((alias) => read(alias)) ?? [],
-    ]);
-  return split.get(placed)!;
+  const read = (text: string): Read => ({ text, language: LANGUAGES[group], terms: new Set(terms(text)) });
+  const sentences = (): string[] => [
+    entry.title[group]!,
+    entry.answer[group]!,
+    ...[entry.detail, entry.example].flatMap((text) => text?.[group]!.split(/\n|(?<=。)|(?<=\.) (?=[A-Z])/) ?? []),
+  ];
+  const known = groups.get(placed) ?? groups.set(placed, []).get(placed)!;
+  return (known[group] ??= (
+    group === ALIASES ? (entry.aliases ?? []) : sentences().map((text) => plainText(text, book, group))
+  ).map(read));
 }
 
 /** The passage that matches best, where that is not the title and answer that a result shows anyway. */
 export function bestPassage(placed: Placed, wanted: ReadonlySet<string>, language: number): Passage | undefined {
-  const groups = passagesOf(placed);
-  const [title, answer, ...rest] = groups[language]!;
+  const [title, answer, ...rest] = passagesOf(placed, language);
   const count = (has: (term: string) => boolean): number => [...wanted].filter(has).length;
   let most = count((term) => title!.terms.has(term) || answer!.terms.has(term));
   let best: Passage | undefined;
-  // Another language is shown only when the reader's own has little to show.
-  for (const [passages, margin] of [[rest, 1] as const, [groups.toSpliced(language, 1).flat(), 2] as const]) {
-    const floor = most * margin;
+  function consider(passages: Read[], floor: number): void {
     for (const passage of passages) {
       const matched = count((term) => passage.terms.has(term));
       if (matched > Math.max(most, floor)) [most, best] = [matched, passage];
     }
+  }
+  consider(rest, most);
+  // Another language is shown only when the reader's own has little to show.
+  const floor = most * 2;
+  for (let group = 0; group <= ALIASES && Math.max(most, floor) < wanted.size; group++) {
+    if (group !== language) consider(passagesOf(placed, group), floor);
   }
   return best;
 }

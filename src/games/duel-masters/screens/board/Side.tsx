@@ -10,7 +10,7 @@ import { BattleZone } from './BattleZone';
 import { Zones } from './Zones';
 
 export function Side(props: { seat: Seat; prompting: boolean }): JSX.Element {
-  const { state, open } = useDuel();
+  const { state, name, open } = useDuel();
   const asked = createMemo(() => !props.prompting && !state().winner && topIs(state(), 'break')?.seat === props.seat);
   const waiting = createMemo(() => state().active !== props.seat);
   return (
@@ -22,7 +22,7 @@ export function Side(props: { seat: Seat; prompting: boolean }): JSX.Element {
           <ShieldStrip />
         </Match>
         <Match when={waiting()}>
-          <div class="row dm-off-turn">
+          <div class="row dm-off-turn" data-name={name(props.seat)}>
             <button class="button outline" onClick={() => open(() => <PlaySheet seat={props.seat} />, props.seat)}>
               {t('playCard')}
             </button>
