@@ -55,6 +55,11 @@ export const replacing: Entry[] = [
       '自分のシールドが1つブレイクされる時、かわりにこのクリーチャーを破壊できます。',
       '自己的1張護盾將被擊破時，可以改為破壞這隻生物。',
     ],
+    example: [
+      'Your last shield would be broken. Destroy this creature, and the shield stays.',
+      '最後のシールドがブレイクされる時、これを破壊すればシールドは残ります。',
+      '最後1張護盾將被擊破時，破壞這隻生物，護盾就會留下。',
+    ],
     cites: ['609'],
     related: ['saver'],
     unconfirmed: GLOSSARY_ONLY,
@@ -106,6 +111,11 @@ export const replacing: Entry[] = [
       'When it would leave the battle zone, it returns to your hand instead.',
       'バトルゾーンを離れる時、かわりに手札に戻ります。',
       '將離開戰鬥場時，改為回到手牌。',
+    ],
+    example: [
+      'A spell would put it into your mana zone. It goes to your hand instead.',
+      '呪文でマナゾーンに置かれる時も、かわりに手札に戻ります。',
+      '咒文要把它放到魔力區時，改為回到手牌。',
     ],
     cites: ['609'],
     related: ['escape'],
