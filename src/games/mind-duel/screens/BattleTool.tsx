@@ -13,7 +13,8 @@ import { t } from '../text/screens';
 import { BattlePanel } from './BattlePanel';
 import { ChainPanel } from './ChainPanel';
 import { DuelProvider, GAME, useDuel } from './duel';
-import './mind-duel.css';
+import './board.css';
+import './controls.css';
 
 function Corner(props: { battle: Battle; seat: Seat }): JSX.Element {
   const { state, match, name, cause } = useDuel();

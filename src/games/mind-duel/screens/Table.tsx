@@ -25,7 +25,8 @@ import { Decks } from './known';
 import { Readings } from './ResultSheet';
 import { Side } from './Side';
 import { askValues } from './values';
-import './mind-duel.css';
+import './board.css';
+import './controls.css';
 
 export const Table = (): JSX.Element => (
   <DuelProvider>
