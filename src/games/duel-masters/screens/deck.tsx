@@ -4,7 +4,7 @@ import { DeckOffer } from '../../../cards/table';
 import type { Seat } from '../../../core/seats';
 import { creatures, otherSide } from '../rules/cards';
 import { Face } from '../rules/face';
-import { t } from '../text/controls';
+import { t } from '../text/sheets';
 import { colours } from './board/looks';
 import type { Duel } from './duel';
 

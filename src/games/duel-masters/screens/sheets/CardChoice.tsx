@@ -1,7 +1,7 @@
 import type { JSX } from 'solid-js';
 import { Choice } from '../../../../ui/Choice';
 import type { Card } from '../../rules/state';
-import { t } from '../../text/controls';
+import { t } from '../../text/sheets';
 import { colours, initials, notes, spoken } from '../board/looks';
 import { ManaCard } from '../board/ManaCard';
 import { useDuel } from '../duel';

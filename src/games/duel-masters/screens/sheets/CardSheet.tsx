@@ -4,7 +4,7 @@ import { RuleLink } from '../../../../ui/RuleLink';
 import { Sheet } from '../../../../ui/Sheet';
 import { isCreature, locate } from '../../rules/cards';
 import type { Placed } from '../../rules/state';
-import { t } from '../../text/controls';
+import { t } from '../../text/sheets';
 import { attach } from '../dock/CommonEffects';
 import { useDuel } from '../duel';
 import { FaceEditor } from './FaceEditor';

@@ -3,7 +3,7 @@ import { bySeat } from '../../../../core/seats';
 import { CatchUp } from '../../../../table/CatchUp';
 import type { Counts } from '../../rules/commands';
 import { countsOf } from '../../rules/corrections';
-import { t } from '../../text/controls';
+import { t } from '../../text/sheets';
 import { useDuel } from '../duel';
 
 /** The deck takes up the difference, and new mana arrives untapped. */

@@ -2,7 +2,7 @@ import type { JSX } from 'solid-js';
 import { Choice } from '../../../../ui/Choice';
 import { EDITIONS } from '../../rules/steps';
 import type { Options } from '../../rules/state';
-import { t } from '../../text/controls';
+import { t } from '../../text/sheets';
 import { useDuel } from '../duel';
 
 export function EditionChoice(props: { onChange: (options: Partial<Options>) => void }): JSX.Element {

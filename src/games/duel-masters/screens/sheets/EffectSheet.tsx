@@ -6,7 +6,7 @@ import type { Face } from '../../rules/face';
 import { resolving } from '../../rules/frames';
 import { type Cause, EVENTS } from '../../rules/state';
 import { STAND_INS } from '../../rules/tools';
-import { t } from '../../text/controls';
+import { t } from '../../text/sheets';
 import { useDuel } from '../duel';
 import type { Answer } from '../prompt/answers';
 import { AddEffect } from '../prompt/Effects';

@@ -12,7 +12,7 @@ import {
   MOMENTS,
   type Power,
 } from '../../rules/face';
-import { t } from '../../text/controls';
+import { t } from '../../text/sheets';
 import { showPower } from '../board/looks';
 import { readFace } from '../deck';
 import { toggleAbility, toggleCivilization, toggleTrigger } from './edits';

@@ -10,7 +10,7 @@ import { DECLARATIONS } from '../../rules/face';
 import { MIN_DECK_SIZE, type Setup } from '../../rules/start';
 import { PACES } from '../../rules/state';
 import { restart } from '../../rules/restart';
-import { t } from '../../text/controls';
+import { t } from '../../text/sheets';
 import { deckFaces } from '../deck';
 import { useDuel } from '../duel';
 import { pace, setPace, setTracking, TRACKING } from '../preferences';

@@ -9,7 +9,7 @@ import { markerName } from '../../rules/card-commands';
 import { locate } from '../../rules/cards';
 import { type Keyword, KEYWORDS } from '../../rules/face';
 import type { Card, Marker } from '../../rules/state';
-import { t } from '../../text/controls';
+import { t } from '../../text/sheets';
 import { useDuel } from '../duel';
 import { Fold } from './Fold';
 

@@ -2,7 +2,7 @@ import { createSignal, For, type JSX } from 'solid-js';
 import { Choice } from '../../../../ui/Choice';
 import type { Commands } from '../../rules/commands';
 import { type Zone, ZONES } from '../../rules/state';
-import { t } from '../../text/controls';
+import { t } from '../../text/sheets';
 import { toggled } from './edits';
 import './sheets.css';
 

@@ -7,7 +7,7 @@ import { count, creatures } from '../../rules/cards';
 import type { Face } from '../../rules/face';
 import { onlyLooseEnds } from '../../rules/loose-ends';
 import { untappedMana } from '../../rules/mana';
-import { t } from '../../text/controls';
+import { t } from '../../text/sheets';
 import { withBase, withCard } from '../deck';
 import { useDuel } from '../duel';
 import { CardChoice } from './CardChoice';

@@ -2,7 +2,7 @@ import { createSignal, type JSX, Show } from 'solid-js';
 import { Keypad } from '../../../../ui/Keypad';
 import { inPlay } from '../../rules/cards';
 import type { Power } from '../../rules/face';
-import { t } from '../../text/controls';
+import { t } from '../../text/sheets';
 import { useDuel } from '../duel';
 
 const THOUSANDS = Array.from({ length: 10 }, (_, i) => (i + 1) * 1000);

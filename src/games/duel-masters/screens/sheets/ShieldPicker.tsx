@@ -1,7 +1,7 @@
 import { createSignal, type JSX } from 'solid-js';
 import type { Seat } from '../../../../core/seats';
 import { Sheet } from '../../../../ui/Sheet';
-import { t } from '../../text/controls';
+import { t } from '../../text/sheets';
 import { useDuel } from '../duel';
 import { CardChoice } from './CardChoice';
 import { toggled } from './edits';

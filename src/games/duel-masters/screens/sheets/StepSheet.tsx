@@ -5,7 +5,7 @@ import { Choice } from '../../../../ui/Choice';
 import { RuleLink } from '../../../../ui/RuleLink';
 import { Sheet } from '../../../../ui/Sheet';
 import { TURN_STEPS } from '../../rules/steps';
-import { t } from '../../text/controls';
+import { t } from '../../text/sheets';
 import { useDuel } from '../duel';
 import { CatchUpSheet } from './CatchUpSheet';
 

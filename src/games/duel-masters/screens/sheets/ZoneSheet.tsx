@@ -6,7 +6,7 @@ import { Sheet } from '../../../../ui/Sheet';
 import { Stepper } from '../../../../ui/Stepper';
 import { count } from '../../rules/cards';
 import type { Zone } from '../../rules/state';
-import { t } from '../../text/controls';
+import { t } from '../../text/sheets';
 import { useDuel } from '../duel';
 import { CardChoice } from './CardChoice';
 import { CatchUpSheet } from './CatchUpSheet';

@@ -5,7 +5,7 @@ import { innermost } from '../../rules/checklist';
 import { theAttack } from '../../rules/frames';
 import type { Options, Placed } from '../../rules/state';
 import { startAttack } from '../../rules/tools';
-import { t } from '../../text/controls';
+import { t } from '../../text/tools';
 import { useDuel } from '../duel';
 import { GameOver } from '../prompt/GameOver';
 import { Prompt } from '../prompt/Prompt';

@@ -2,7 +2,7 @@ import { type JSX, Show } from 'solid-js';
 import { SEATS } from '../../../../core/seats';
 import { Choice } from '../../../../ui/Choice';
 import { startOrder } from '../../rules/tools';
-import { t } from '../../text/controls';
+import { t } from '../../text/tools';
 import { useDuel } from '../duel';
 import { AddEffect } from '../prompt/Effects';
 import { createNaming } from '../prompt/naming';

@@ -4,7 +4,7 @@ import { inLanguage } from '../../../../ui/language';
 import { RuleLink } from '../../../../ui/RuleLink';
 import { rules } from '../../rules';
 import type { State } from '../../rules/state';
-import { t } from '../../text/controls';
+import { t } from '../../text/tools';
 import { playMove, type Scenario, scenarios, stage } from '../../text/scenarios';
 import { useDuel } from '../duel';
 
