@@ -136,7 +136,7 @@ export function makers(state, pick) {
     drop: () => ({ effect: effect() }),
     event: () => ({ event: pick(EVENTS) }),
     claim: () => ({ by: pick([...SEATS, 'spell']) }),
-    replace: () => ({ to: pick([pick(ZONES), 'stays', 'top-card']) }),
+    replace: () => ({ to: pick([pick(ZONES), 'stays', 'top-card']), free: pick([false, false, true]) }),
     'catch-up': () => ({
       counts: { p1: counts('p1'), p2: counts('p2') },
       turn: state.turn + pick([0, 0, 1]),

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { powerOf } from '../../../src/games/duel-masters/rules/cards';
 import { effectOrder } from '../../../src/games/duel-masters/rules/order';
-import { prevailing } from '../../../src/games/duel-masters/rules/replacement';
+import { prevailing, wouldRepeat } from '../../../src/games/duel-masters/rules/replacement';
 import { having, Table, triggering } from './table';
 
 const power = (t, id) => powerOf(t.state, t.card(id));
@@ -233,4 +233,56 @@ describe('kinds of card', () => {
     expect(t.send(t.put('p1'), 'graveyard', { correction: true }).next).toEqual([]);
     expect(t.send(t.enter('p1'), 'graveyard').next).toEqual(['ally-enters', 'other-destroyed']);
   });
+});
+
+describe('an effect that moves only the top card (qa 42391)', () => {
+  function pile(face) {
+    const t = new Table();
+    return { t, card: t.enter('p2', face, { onto: [t.put('p2', { name: 'Base' })] }) };
+  }
+
+  test('asks about “instead of leaving”, and without a replacement only that card goes', () => {
+    const { t, card } = pile(having('replaces-leaving'));
+    t.do('peel', { card, index: 0, to: 'mana' });
+    expect(t.count('p2', 'mana')).toBe(0);
+    t.do('next');
+    expect([t.count('p2', 'mana'), t.card(card).face.name]).toEqual([1, 'Base']);
+  });
+
+  test('does not move a creature that cannot leave, though it takes a card from under it', () => {
+    const { t, card } = pile(having('cannot-leave'));
+    expect(t.do('peel', { card, index: 0, to: 'mana' }).count('p2', 'mana')).toBe(0);
+    expect(t.do('peel', { card, index: 1, to: 'mana' }).count('p2', 'mana')).toBe(1);
+  });
+
+  test('triggers nothing as a correction, and may arrive tapped', () => {
+    const { t, card } = pile({ ...having('cannot-leave'), ...triggering('leaves') });
+    t.do('peel', { card, index: 0, to: 'mana', correction: true, tapped: true });
+    expect([t.next, t.count('p2', 'mana'), t.untapped('p2')]).toEqual([[], 1, 0]);
+  });
+});
+
+test('only at power 0 does it matter whether staying is free', () => {
+  const t = new Table();
+  const card = t.put('p2', { power: 3000, ...having('replaces-destruction') });
+  const repeats = () => wouldRepeat(t.state, t.state.frames.at(-1));
+  t.send(card, 'graveyard');
+  expect(repeats()).toBe(false);
+  t.do('replace', { to: 'stays' }).do('next').mark(card, { power: -3000 });
+  expect(repeats()).toBe(true);
+});
+
+test('a Strike Back declared for one of several shields says that it must have been in hand (112.3b)', () => {
+  const t = new Table();
+  t.attack(t.put('p1', having('double-breaker'))).do('note', { seat: 'p2', cause: 'strike-back' });
+  expect(effectOrder(t.state)).toMatchObject([{ state: 'next', rule: '112.3b' }]);
+});
+
+test('a twinpact cast from the mana zone is its spell half, and lies in the graveyard as the card that it was', () => {
+  const t = new Table().mana(undefined);
+  const card = t.cards('p1', 'mana')[0].id;
+  const face = { name: 'Ox', kind: 'creature', power: 1000, twinpact: true, other: { name: 'Zap', kind: 'spell' } };
+  t.do('describe', { card, face }).enter('p1', { kind: 'spell' }, { from: 'mana', card });
+  expect(t.state.effects[0].face.name).toBe('Zap');
+  expect(t.cards('p1', 'graveyard')[0].face).toEqual(face);
 });

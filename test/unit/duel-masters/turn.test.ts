@@ -240,3 +240,11 @@ describe('when players forget to record', () => {
     expect(t.do('end-turn').do('end-turn').do('end-turn').state.winner).toBeUndefined();
   });
 });
+
+test('whoever is said to have the first turn went first', () => {
+  const t = new Table().do('set-turn-player', { seat: 'p2' });
+  expect(t.state.first).toBe('p2');
+  expect(t.do('end-turn').do('set-turn-player', { seat: 'p2' }).do('set-turn-player', { seat: 'p1' }).state.first).toBe(
+    'p2',
+  );
+});

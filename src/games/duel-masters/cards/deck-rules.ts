@@ -25,15 +25,16 @@ const calledAny = (...names: string[]): ((card: Named) => boolean) => {
 
 const isPlan = calledAny('13番目の計画', '13番目の計画（サーティーン・プラン）', 'Invincible Thirteen');
 
-/** The sets that 100.5 lists. Of these, the star and Zerom with its four ceremonies are no part of the forty. */
+// The star, and Zerom with its four ceremonies, are no part of the forty. The other two sets are.
 const isStar = calledAny('FORBIDDEN STAR～世界最後の日～', "FORBIDDEN STAR ~World's Last Day~");
 const isZerom = calledAny('滅亡の起源 零無', 'Zerom, Origin of Destruction');
+/** The sets that 100.5 lists, each with how many of its cards bear that name. */
 const STARTING_SETS = [
-  isStar,
-  isZerom,
-  calledAny('禁断～封印されしX～', 'Forbidden ~The Sealed X~'),
-  calledAny('Forbidden New Year'),
-];
+  [isStar, 5],
+  [isZerom, 1],
+  [calledAny('禁断～封印されしX～', 'Forbidden ~The Sealed X~'), 1],
+  [calledAny('Forbidden New Year'), 1],
+] as const;
 const isCeremony = ({ name }: Named): boolean =>
   /^(?:(?:手札|墓地|破壊|復活)の儀|ceremony of (?:hands|graveyard|destruction|resurrection))(?:\s*\/|$)/i.test(name);
 
@@ -175,11 +176,14 @@ function check(cards: readonly DeckCard[], format?: string): { broken: Broken[];
                 ],
         });
     }
-  const sets = STARTING_SETS.flatMap((isIn) => cards.find(isIn)?.name ?? []);
-  if (sets.length > 1)
+  const sets = STARTING_SETS.flatMap(([isIn, size]) => {
+    const found = cards.filter(isIn);
+    return found.length > 0 ? [{ name: found[0]!.name, copies: Math.ceil(total(found) / size) }] : [];
+  });
+  if (sets.length > 1 || sets.some(({ copies }) => copies > 1))
     broken.push({
       rule: '100.5',
-      blanks: { names: sets.join(' + ') },
+      blanks: { names: sets.map(({ name, copies }) => (copies > 1 ? `${name} ×${copies}` : name)).join(' + ') },
       text: [
         'Only one set may start in the battle zone: {names}.',
         'ゲーム開始時にバトルゾーンに置けるのは1セットだけです：{names}',

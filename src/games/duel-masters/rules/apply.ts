@@ -12,6 +12,7 @@ import { finishEffect, forget, startEffect } from './effects';
 import { isRunning, rootOf, theAttack, top, topIs } from './frames';
 import { cardName, effectName, tell, who } from './log';
 import { abandon, isTurnAction, tieUp } from './loose-ends';
+import { addMarker } from './markers';
 import { arrive } from './moving';
 import { play } from './playing';
 import { advance, begin, newBattle, newBreak, opening, settle, shouldAsk } from './procedures';
@@ -65,7 +66,7 @@ const HANDLERS: Handlers<keyof Commands> = {
   },
   'silent-skill'(game, { card: id }) {
     const { seat, card } = inPlay(game, id)!;
-    card.markers = [...(card.markers ?? []), { keyword: 'no-untap', until: 'untap', seat }];
+    addMarker(card, { keyword: 'no-untap', until: 'untap', seat });
     addEffect(game, { seat, cause: 'silent-skill', face: glimpse(card.face) });
     running(game).asking = shouldAsk(game, running(game));
   },

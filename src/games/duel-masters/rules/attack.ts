@@ -1,7 +1,7 @@
 // One attack, up to its battle or break (506 to 510).
 import { other } from '../../../core/seats';
 import type { Behaviour, Behaviours } from './behaviour';
-import { count, creatures, has, inPlay, mayHave, withAbility } from './cards';
+import { count, creatures, has, inPlay, might, withAbility } from './cards';
 import type { Commands } from './commands';
 import type { Declaration, Moment } from './face';
 import { cardName, tell, who } from './log';
@@ -43,17 +43,16 @@ function mayDeclare(state: State, attack: Attack): boolean {
 }
 
 export const knownNotToBlock = (card: Card): boolean =>
-  !has(card, 'blocker') && !mayHave(card, 'blocker') && (has(card, 'not-blocker') || card.face.read === true);
+  !might(card, 'blocker') && (has(card, 'not-blocker') || card.face.read === true);
 
-export const onlyGuards = (card: Card): boolean =>
-  (has(card, 'guardman') || mayHave(card, 'guardman')) && !has(card, 'blocker');
+export const onlyGuards = (card: Card): boolean => might(card, 'guardman') && !has(card, 'blocker');
 
 /** The creatures that might take this attack. One that nobody has described might be a Blocker. */
 export function possibleBlockers(state: State, attack: Attack): Card[] {
   const attacker = inPlay(state, attack.attacker)?.card;
   return creatures(state, other(state.active)).filter((card) => {
     if (card.tapped || card.id === attack.target) return false;
-    if (attack.target !== undefined && (has(card, 'guardman') || mayHave(card, 'guardman'))) return true;
+    if (attack.target !== undefined && might(card, 'guardman')) return true;
     return !knownNotToBlock(card) && !has(card, 'cannot-block') && !(attacker && has(attacker, 'unblockable'));
   });
 }
@@ -63,7 +62,7 @@ export function block(game: Game, attack: Attack, { cards, guard }: Commands['bl
     const { card, seat } = inPlay(game, id)!;
     const guards = guard ?? onlyGuards(card);
     const ability = guards ? 'guardman' : 'blocker';
-    const unsaid = !has(card, ability) && !mayHave(card, ability) && !has(card, 'not-blocker') && !card.face.read;
+    const unsaid = !might(card, ability) && !has(card, 'not-blocker') && !card.face.read;
     if (unsaid) card.face = withAbility(card.face, ability);
     card.tapped = true;
     // The last to resolve takes the attack, and a Guardman's taking it is not a block (507.2).

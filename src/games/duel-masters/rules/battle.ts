@@ -1,7 +1,7 @@
 // Two creatures battle (115, 701.13).
 import { triggerOn } from './attack';
 import type { Behaviours } from './behaviour';
-import { has, inPlay, mayHave, surePower } from './cards';
+import { has, inPlay, mayHave, might, surePower } from './cards';
 import { theAttack } from './frames';
 import { cardName, tell } from './log';
 import { expire } from './markers';
@@ -34,7 +34,7 @@ function settleBattle(game: Game, battle: Battle): void {
   tell(game, `battle.${outcome}`, { attacker: cardName(pair[0].card.face), defender: cardName(pair[1].card.face) });
   pair.forEach(({ seat, card }, side) => {
     trigger(game, seat, card, won[side] ? 'wins-battle' : 'loses-battle');
-    if (!has(card, 'slayer') && !mayHave(card, 'slayer')) return;
+    if (!might(card, 'slayer')) return;
     battle.slayers.push({
       seat,
       face: glimpse(card.face),

@@ -5,6 +5,7 @@ import type { Commands } from './commands';
 import { isMulticolour } from './face';
 import { cardName, tell, who, zoneName } from './log';
 import { confirmMana, pay } from './mana';
+import { addMarker } from './markers';
 import { arrive, changedKind, move, peel } from './moving';
 import type { Game, Marker, Placed } from './state';
 import { plainest, takeOut, takeUnknown } from './zones';
@@ -63,10 +64,10 @@ export const CARD_COMMANDS: Handlers<
 > = {
   move: moveSome,
   describe,
-  peel(game, { card, index, to }) {
+  peel(game, { card, index, to, ...how }) {
     const placed = find(game, card);
     tell(game, index === 0 ? 'peeled-top' : 'peeled', { card: named(placed), to: zoneName(to) });
-    peel(game, placed, index, to);
+    peel(game, placed, index, to, how);
   },
   stack(game, { card, from }) {
     const placed = find(game, card);
@@ -85,7 +86,7 @@ export const CARD_COMMANDS: Handlers<
   },
   mark(game, { card, marker }) {
     const placed = find(game, card);
-    placed.card.markers = [...(placed.card.markers ?? []), marker];
+    addMarker(placed.card, marker);
     tell(game, 'marked', { card: named(placed), marker: markerName(marker), until: message(`until.${marker.until}`) });
   },
   unmark(game, { card, index }) {

@@ -26,6 +26,9 @@ export function inPlay(state: State, id: number | undefined): Placed | undefined
 export const unsealed = (state: State, seat: Seat): Card[] =>
   state.sides[seat].battle.cards.filter((card) => !card.seals);
 
+export const everyInPlay = (state: State): Placed[] =>
+  SEATS.flatMap((seat) => unsealed(state, seat).map((card): Placed => ({ seat, zone: 'battle', card })));
+
 export const isCreature = (face: Face): boolean => (face.kind ?? 'creature') === 'creature';
 
 export const creatures = (state: State, seat: Seat): Card[] =>
@@ -35,6 +38,9 @@ export const has = (card: Card, keyword: Keyword): boolean =>
   Boolean(card.face.abilities?.includes(keyword) || card.markers?.some((marker) => marker.keyword === keyword));
 
 export const mayHave = (card: Card, ability: Ability | Moment): boolean => Boolean(card.face.maybe?.includes(ability));
+
+/** It has the keyword, or has it under a condition that only the players can judge. */
+export const might = (card: Card, keyword: Keyword): boolean => has(card, keyword) || mayHave(card, keyword);
 
 /** Evolutions (801.3), awakened psychics (805.6), and what may be a NEO creature with a card under it (802.4). */
 const neverSick = (card: Card): boolean =>
@@ -93,3 +99,7 @@ export const withAbility = (face: Face, ability: Ability): Face =>
 export function otherSide({ other, twinpact, ...front }: Face): Face {
   return { ...other, other: front, ...(twinpact && { twinpact }), ...(front.home && { home: front.home }) };
 }
+
+/** Casting a twinpact plays its spell half, which has nothing of the creature (810.3a). */
+export const playedHalf = (face: Face, kind: Face['kind']): Face =>
+  face.twinpact && kind === 'spell' && face.kind !== 'spell' ? { ...otherSide(face), kind } : face;

@@ -4,9 +4,21 @@ import { against, FINE, IMPOSSIBLE, type Verdict } from '../../../core/rules';
 import { other } from '../../../core/seats';
 import { message } from '../../../core/text';
 import { declarable, knownNotToBlock, onlyGuards, possibleBlockers } from './attack';
-import { canTap, count, creatures, has, inPlay, isCreature, isSick, justEntered, locate, mayHave } from './cards';
+import {
+  canTap,
+  count,
+  creatures,
+  has,
+  inPlay,
+  isCreature,
+  isSick,
+  justEntered,
+  locate,
+  mayHave,
+  might,
+} from './cards';
 import type { Command, Commands } from './commands';
-import { type Civilization, DECLARATIONS, type Keyword } from './face';
+import { type Civilization, DECLARATIONS } from './face';
 import { topIs } from './frames';
 import { cardName } from './log';
 import { isTurnAction, onlyLooseEnds } from './loose-ends';
@@ -21,9 +33,6 @@ import { isShieldAbility } from './triggers';
 type Objection = Verdict | undefined | false;
 
 const no = warning<Rule>;
-
-/** A conditional ability gets the benefit of the doubt. */
-const might = (card: Card, keyword: Keyword): boolean => has(card, keyword) || mayHave(card, keyword);
 
 function cannotPay(state: State, side: Side, amount: number, civilizations: Civilization[] = []): Objection {
   if (state.light || amount === 0) return undefined;
@@ -92,6 +101,7 @@ const CHECKS: { [Type in keyof Commands]?: (state: State, command: Commands[Type
   },
   move: (state, { from, correction, instead }) =>
     from === 'abyss' && !correction ? no('410.4', 'abyss') : instead && alreadyReplaced(state),
+  peel: (state, { instead }) => instead && alreadyReplaced(state),
   tap(state, { cards }) {
     const stuck = cards.map((id) => locate(state, id)!).find((placed) => !canTap(placed));
     return stuck && no(stuck.card.seals ? '116' : '105.4a', 'cannot-tap');

@@ -13,6 +13,15 @@ interface Some {
   count?: number;
 }
 
+/** The ways in which a card may change zone. */
+export interface How {
+  tapped?: boolean;
+  /** Nothing triggers, and nothing stops it. */
+  correction?: boolean;
+  /** Ask about a replacement first; `false` where that has been settled. */
+  instead?: boolean;
+}
+
 export interface Commands {
   // The turn
   charge: { face?: Face };
@@ -39,9 +48,9 @@ export interface Commands {
   'silent-skill': { card: number };
 
   // Cards
-  move: Some & { to: Zone; tapped?: boolean; correction?: boolean; instead?: boolean };
+  move: Some & How & { to: Zone };
   /** Moves one card out of a pile: 0 is its top card. */
-  peel: { card: number; index: number; to: Zone };
+  peel: How & { card: number; index: number; to: Zone };
   /** Puts a card under an evolution or a shield. */
   stack: { card: number; from: Zone };
   tap: { cards: number[]; tapped?: boolean };
@@ -80,7 +89,8 @@ export interface Commands {
   drop: { effect: number };
   event: { event: Event['event'] };
   claim: { by: Event['claims'][number] };
-  replace: { to: Zone | 'stays' | 'top-card' };
+  /** `free` says that staying costs nothing, so a creature at power 0 is not asked about again this turn. */
+  replace: { to: Zone | 'stays' | 'top-card'; free?: boolean };
 
   // Corrections and the game as a whole
   'catch-up': { counts: Record<Seat, Counts>; turn: number; active: Seat };

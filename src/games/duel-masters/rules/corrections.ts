@@ -50,6 +50,7 @@ function recount(game: Game, seat: Seat, counts: Counts): void {
 
 export function setTurnPlayer(game: Game, seat: Seat): void {
   game.active = game.regular = seat;
+  if (game.turn === 1) game.first = seat;
 }
 
 export function catchUp(game: Game, { counts, turn, active }: Commands['catch-up']): void {
@@ -61,8 +62,8 @@ export function catchUp(game: Game, { counts, turn, active }: Commands['catch-up
   endTurnMarkers(game);
   const began = (seat: Seat): boolean => turn - game.turn > (seat === active ? 0 : 1);
   expire(game, ({ until, seat }) => until === 'my-turn' && began(seat));
-  setTurnPlayer(game, active);
   game.turn = turn;
+  setTurnPlayer(game, active);
   game.step = 'charge';
   game.charged = false;
   game.last = undefined;

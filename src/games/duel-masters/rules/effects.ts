@@ -1,9 +1,10 @@
 // Starting and finishing effects, and the few that the app carries out by itself.
-import { has, inPlay, mayHave } from './cards';
+import { has, inPlay, mayHave, might } from './cards';
 import type { Commands } from './commands';
 import type { Face } from './face';
 import { isRunning, resolving, theAttack, top } from './frames';
 import { cardName, effectName, tell } from './log';
+import { addMarker } from './markers';
 import { arrive, destroy, entered, mayHaveEntryAbility, move } from './moving';
 import { cast, evolve, fortify } from './playing';
 import type { Card, Cause, Effect, Game, Placed } from './state';
@@ -43,7 +44,7 @@ const AUTOMATIC: Partial<Record<Cause, (game: Game, effect: Effect) => boolean>>
     const old = declaredFor(game, effect);
     if (!old) return false;
     const { card } = old;
-    if (has(card, 'replaces-leaving') || mayHave(card, 'replaces-leaving') || mayHave(card, 'cannot-leave')) {
+    if (might(card, 'replaces-leaving') || mayHave(card, 'cannot-leave')) {
       const question = { event: 'leaving', card: card.id, to: 'hand', swap: face } as const;
       game.frames.push({ kind: 'event', id: game.nextId++, claims: [seat], ...question });
     } else swap(game, old, face);
@@ -59,7 +60,7 @@ const AUTOMATIC: Partial<Record<Cause, (game: Game, effect: Effect) => boolean>>
     return true;
   },
   'ninja-strike'(game, effect) {
-    summonFromHand(game, effect).markers = [{ keyword: 'returns-to-deck', until: 'turn', seat: effect.seat }];
+    addMarker(summonFromHand(game, effect), { keyword: 'returns-to-deck', until: 'turn', seat: effect.seat });
     return true;
   },
 };
@@ -125,7 +126,7 @@ export function finishEffect(game: Game, { target }: Commands['finish']): void {
   tell(game, 'resolved', { effect: effectName(effect) });
   const stopped = inPlay(game, target)?.card;
   if (stopped) {
-    stopped.markers = [...(stopped.markers ?? []), { keyword: 'cannot-attack', until: 'turn', seat: effect.seat }];
+    addMarker(stopped, { keyword: 'cannot-attack', until: 'turn', seat: effect.seat });
     tell(game, 'stopped', { card: cardName(stopped.face) });
   }
   game.batch = undefined;

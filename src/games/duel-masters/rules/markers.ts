@@ -1,6 +1,10 @@
 import { SEATS } from '../../../core/seats';
 import type { Card, Game, Marker } from './state';
 
+export function addMarker(card: Card, marker: Marker): void {
+  (card.markers ??= []).push(marker);
+}
+
 export function expireOn(card: Card, over: (marker: Marker) => boolean): void {
   if (!card.markers?.some(over)) return;
   const kept = card.markers.filter((marker) => !over(marker));

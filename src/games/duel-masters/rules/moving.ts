@@ -1,20 +1,13 @@
 // Moving cards between zones, with what that sets off.
 import { type Seat, SEATS } from '../../../core/seats';
-import { attachedTo, has, isCreature, mayHave, unsealed } from './cards';
+import { attachedTo, everyInPlay, has, isCreature, might } from './cards';
+import type { How } from './commands';
 import type { Face, Keyword } from './face';
 import { theAttack, topIs } from './frames';
 import { cardName, tell, zoneName } from './log';
 import type { Card, Game, Placed, Zone } from './state';
 import { addEffect, announce, trigger, triggerAll } from './triggers';
 import { lift, put } from './zones';
-
-export interface How {
-  tapped?: boolean;
-  /** Nothing triggers, and nothing stops it. */
-  correction?: boolean;
-  /** Ask about a replacement first; `false` where that has been settled. */
-  instead?: boolean;
-}
 
 export function entered(game: Game, seat: Seat, card: Card): void {
   trigger(game, seat, card, 'enters');
@@ -26,14 +19,8 @@ export function entered(game: Game, seat: Seat, card: Card): void {
   const sealed = game.sides[seat].battle.cards.some((it) => it.seals);
   if (sealed && has(card, 'command')) tell(game, 'unseal-reminder');
   if (has(card, 'd2')) {
-    const older = SEATS.flatMap((owner) =>
-      unsealed(game, owner).flatMap((it) => (it.id !== card.id && has(it, 'd2') ? [{ seat: owner, card: it }] : [])),
-    );
-    move(
-      game,
-      older.map((it) => ({ ...it, zone: 'battle' })),
-      'graveyard',
-    );
+    const older = everyInPlay(game).filter((it) => it.card.id !== card.id && has(it.card, 'd2'));
+    move(game, older, 'graveyard');
   }
 }
 
@@ -56,19 +43,19 @@ export function arrive(game: Game, seat: Seat, to: Zone, face: Face, how: How = 
 }
 
 /** Opens the question "does anything replace this?" in place of the move, if it should be asked. */
-function asksFirst(game: Game, { seat, card }: Placed, to: Zone, how: How): boolean {
+function asksFirst(game: Game, { seat, card }: Placed, to: Zone, how: How, topOnly?: boolean): boolean {
   const kinds: Keyword[] = to === 'graveyard' ? ['replaces-destruction', 'replaces-leaving'] : ['replaces-leaving'];
-  const known = kinds.some((kind) => has(card, kind) || mayHave(card, kind));
+  const known = kinds.some((kind) => might(card, kind));
   // What a replacement does cannot be replaced again (101.5).
   if (!(how.instead ?? known) || topIs(game, 'event')?.replaced) return false;
   const event = to === 'graveyard' ? 'destruction' : 'leaving';
-  game.frames.push({ kind: 'event', id: game.nextId++, event, card: card.id, to, claims: [seat] });
+  game.frames.push({ kind: 'event', id: game.nextId++, event, card: card.id, to, topOnly, claims: [seat] });
   return true;
 }
 
-function stays(game: Game, placed: Placed, to: Zone, how: How): boolean {
+function stays(game: Game, placed: Placed, to: Zone, how: How, topOnly?: boolean): boolean {
   if (placed.zone !== 'battle' || how.correction || to === 'abyss') return false;
-  if (!has(placed.card, 'cannot-leave')) return asksFirst(game, placed, to, how);
+  if (!has(placed.card, 'cannot-leave')) return asksFirst(game, placed, to, how, topOnly);
   tell(game, 'cannot-leave', { card: cardName(placed.card.face) });
   return true;
 }
@@ -129,7 +116,9 @@ export function changedKind(game: Game, card: Card): void {
 const cannotStandAlone = ({ kind }: Face): boolean => kind === 'spell' || kind === 'castle';
 
 /** Takes one card out of a pile. Under a top card that leaves, the next keeps the state and does not enter (801.4). */
-export function peel(game: Game, placed: Placed, index: number, to: Zone): void {
+export function peel(game: Game, placed: Placed, index: number, to: Zone, how: How = {}): void {
+  // The top card leaves as a creature, so what keeps the creature in play keeps that card too (109.2b, qa 42391).
+  if (index === 0 && stays(game, placed, to, how, true)) return;
   const { seat, card } = placed;
   const pile = [card.face, ...card.under!];
   const face = pile.splice(index, 1)[0]!;
@@ -140,8 +129,8 @@ export function peel(game: Game, placed: Placed, index: number, to: Zone): void 
   card.under = pile.length > 1 ? pile.slice(1) : undefined;
   if (rebuilt && cannotStandAlone(card.face)) move(game, [placed], 'graveyard', { correction: true });
   else if (rebuilt) changedKind(game, card);
-  arrive(game, seat, to, face);
-  if (!rebuilt) return;
+  arrive(game, seat, to, face, how);
+  if (!rebuilt || how.correction) return;
   // Whether a top card that leaves alone was "destroyed" turns on the effect's wording, so that ability is a question.
   const asked = face.triggers?.includes('destroyed') && {
     triggers: face.triggers.filter((moment) => moment !== 'destroyed'),

@@ -7,6 +7,7 @@ export const REASONS = {
   resolving: '101.4d',
   interrupted: '101.4g',
   'shield-now': '101.4a',
+  'strike-back-now': '112.3b',
   'turn-player-now': '101.4a',
   'other-now': '101.4c',
   'shields-first': '101.4a',
@@ -87,6 +88,13 @@ function behind(state: State, effect: Effect, leader: Effect): Reason {
   return isShield(effect) ? 'shields-last' : 'before-break-first';
 }
 
+function whyNow(state: State, effect: Effect): Reason {
+  if (!isShield(effect) || state.edition === '2010')
+    return effect.seat === state.active ? 'turn-player-now' : 'other-now';
+  // Nobody has said which cards the hand held, so the players are told what to check.
+  return effect.cause === 'strike-back' ? 'strike-back-now' : 'shield-now';
+}
+
 /** Every unfinished effect, in the order in which they would finish if nothing else happened. */
 export function effectOrder(state: State): Standing[] {
   if (state.effects.length === 0) return [];
@@ -102,8 +110,7 @@ export function effectOrder(state: State): Standing[] {
 
   const ahead = free.map((effect) => {
     if (compare(state, effect, free[0]!) > 0) return stand(effect, 'waiting', behind(state, effect, free[0]!));
-    const mine = effect.seat === state.active ? 'turn-player-now' : 'other-now';
-    return stand(effect, 'next', isShield(effect) && state.edition === 'current' ? 'shield-now' : mine);
+    return stand(effect, 'next', whyNow(state, effect));
   });
   const open = started.map((id, depth) => {
     const interrupted = depth > 0 || free.length > 0 || top(state)?.kind !== 'effect';

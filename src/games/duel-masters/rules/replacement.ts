@@ -1,11 +1,12 @@
 // "Instead": one replacement for one event (101.5, 609).
 import { other } from '../../../core/seats';
 import { message } from '../../../core/text';
-import { inPlay, locate } from './cards';
+import { inPlay, locate, surePower } from './cards';
 import type { Commands } from './commands';
 import { swap } from './effects';
 import { isRunning } from './frames';
 import { tell, who, zoneName } from './log';
+import { addMarker } from './markers';
 import { destroy, move, peel } from './moving';
 import { close, enter } from './procedures';
 import { chooseShields, usualBreak } from './shields';
@@ -14,6 +15,13 @@ import type { Event, Game, State } from './state';
 /** A spell's own, then the turn player's, then the other's (609.8). */
 export const prevailing = (state: State, { claims }: Event): Event['claims'][number] | undefined =>
   (['spell', state.active, other(state.active)] as const).find((claim) => claims.includes(claim));
+
+/** A creature that stays at power 0 is destroyed again (703.3), so it matters whether staying is free. */
+export function wouldRepeat(state: State, event: Event): boolean {
+  const card = inPlay(state, event.card)?.card;
+  const power = card && surePower(state, card);
+  return typeof power === 'number' && power <= 0;
+}
 
 /** The step that was about to make the event happen no longer does. */
 function callOff(game: Game, { event }: Event, to: Commands['replace']['to']): void {
@@ -32,7 +40,7 @@ function callOff(game: Game, { event }: Event, to: Commands['replace']['to']): v
   if (frame.step === 'choose-shields' && frame.chosen.length === 0) close(game, frame);
 }
 
-export function replace(game: Game, event: Event, { to }: Commands['replace']): void {
+export function replace(game: Game, event: Event, { to, free }: Commands['replace']): void {
   if (event.swap) {
     game.frames.pop();
     return tell(game, 'failed');
@@ -46,6 +54,7 @@ export function replace(game: Game, event: Event, { to }: Commands['replace']): 
   event.replaced = true;
   const placed = inPlay(game, event.card);
   if (!placed) callOff(game, event, to);
+  else if (free) addMarker(placed.card, { keyword: 'cannot-leave', until: 'turn', seat: placed.seat });
   else if (to === 'top-card' && placed.card.under) peel(game, placed, 0, event.to ?? 'graveyard');
   else if (to !== 'stays' && to !== 'battle') move(game, [placed], to === 'top-card' ? (event.to ?? 'graveyard') : to);
 }
@@ -56,6 +65,7 @@ export function endEvent(game: Game, event: Event): void {
   tell(game, event.replaced ? 'replacement-done' : 'not-replaced');
   const placed = event.replaced ? undefined : inPlay(game, event.card);
   if (placed && event.swap) swap(game, placed, event.swap);
+  else if (placed?.card.under && event.topOnly && event.to) peel(game, placed, 0, event.to, { instead: false });
   else if (placed && event.to === 'graveyard') destroy(game, [placed], { instead: false });
   else if (placed && event.to) move(game, [placed], event.to, { instead: false });
 }

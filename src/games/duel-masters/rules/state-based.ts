@@ -1,6 +1,6 @@
 // What the rules do by themselves, even in the middle of an effect (703).
 import { other, SEATS } from '../../../core/seats';
-import { creatures, has, isHyper, mayHave, powerChange, surePower } from './cards';
+import { creatures, isHyper, might, powerChange, surePower } from './cards';
 import { cardName, tell, who } from './log';
 import { destroy } from './moving';
 import type { Card, Game, Placed, State } from './state';
@@ -11,8 +11,7 @@ function atZeroPower(state: State, card: Card): boolean {
   if (typeof printed !== 'number' || printed + powerChange(card) > 0) return false;
   const power = surePower(state, card);
   const beingReplaced = state.frames.some((frame) => frame.kind === 'event');
-  const stays = has(card, 'cannot-leave') || mayHave(card, 'cannot-leave');
-  return typeof power === 'number' && power <= 0 && !stays && !beingReplaced;
+  return typeof power === 'number' && power <= 0 && !might(card, 'cannot-leave') && !beingReplaced;
 }
 
 export function applyStateBased(game: Game): void {

@@ -159,6 +159,8 @@ const Event = v.object({
   card: maybe(Count),
   /** Where the card goes if nothing replaces that. */
   to: maybe(v.picklist(ZONES)),
+  /** Only its top card would go there. */
+  topOnly: Flag,
   /** Whose replacements could apply; `spell` is a spell's own. */
   claims: v.array(v.picklist([...SEATS, 'spell'])),
   replaced: Flag,

@@ -19,7 +19,7 @@ export const STEP_IDS = [
 ] as const;
 export type StepId = (typeof STEP_IDS)[number];
 
-export type Procedure = 'turn' | 'attack' | 'battle' | 'break';
+type Procedure = 'turn' | 'attack' | 'battle' | 'break';
 export type Condition = 'blocked' | 'unblocked' | 'on-creature' | 'no-shields' | 'shields' | 'left' | 'outside-effect';
 
 export interface Step {

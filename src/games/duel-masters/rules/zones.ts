@@ -1,6 +1,6 @@
 // Taking cards out of zones and putting them in. Nothing here triggers anything.
 import type { Seat } from '../../../core/seats';
-import { attachedTo, count, otherSide } from './cards';
+import { attachedTo, count, otherSide, playedHalf } from './cards';
 import { type Face, isMulticolour } from './face';
 import type { Card, Game, Zone } from './state';
 
@@ -60,7 +60,7 @@ export const namesake = (game: Game, seat: Seat, zone: Zone, { name }: Face): Ca
 
 /** What is said now goes before what was known, and what is left unsaid erases nothing. */
 export const updated = (known: Face, said: Face): Face => ({
-  ...known,
+  ...playedHalf(known, said.kind),
   ...Object.fromEntries(Object.entries(said).filter(([, fact]) => fact !== undefined)),
 });
 

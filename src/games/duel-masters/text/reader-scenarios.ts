@@ -5,7 +5,7 @@ import { type Claim, type Clause, start, type State } from '../rules/reader/stat
 
 type Line = Omit<Clause, 'text'> & { text: Text };
 
-export type ReaderScenario = { title: string } & (
+type ReaderScenario = { title: string } & (
   | { clauses: readonly Line[]; expected: readonly Status[]; /** The letters carried out, in order. */ order: string }
   | { about: Text; claims: readonly Claim[]; can: boolean }
 );

@@ -14,6 +14,11 @@ export const reasons = {
     '插入的處理結束後繼續',
   ],
   'reason.shield-now': ['Shield abilities go before all others', 'S・トリガーなどは最優先です', '護盾能力最優先'],
+  'reason.strike-back-now': [
+    'Only if this card was in hand before the break',
+    'ブレイクの前から手札にあった場合だけ使えます',
+    '這張卡須在擊破前就在手牌',
+  ],
   'reason.turn-player-now': [
     'The turn player’s go first, in any order',
     'ターン・プレイヤーが先、順番は自由です',

@@ -67,9 +67,9 @@ export const STEP_HINTS: Partial<Words<StepId>> = {
     '攻擊對手，或對手已橫置的生物。',
   ],
   'attacker-window': [
-    'Declare all hidden abilities at once, then resolve in any order.',
-    '宣言が必要な能力をまとめて宣言し、好きな順に解決します。',
-    '一次宣告所有需要宣告的能力，再依任意順序處理。',
+    'Declare all abilities that apply now, then resolve in any order.',
+    '今条件を満たす能力をまとめて宣言し、好きな順に解決します。',
+    '一次宣告現在符合條件的能力，再依任意順序處理。',
   ],
   'defender-window': [
     'Declare everything at once. What is declared must be used.',

@@ -3,7 +3,7 @@ import type { RuleId } from '../../../../core/rules';
 import { type Message, message } from '../../../../core/text';
 import type { Claim } from './state';
 
-export interface Decision {
+interface Decision {
   can: boolean;
   why: Message;
   rule: RuleId;

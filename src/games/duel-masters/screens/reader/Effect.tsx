@@ -4,6 +4,7 @@ import { Icon } from '../../../../ui/Icon';
 import { card } from '../../../../ui/icons';
 import { type Outcome, outcomes } from '../../rules/reader/outcome';
 import { type Clause, letter, type Link, MAX_CLAUSES } from '../../rules/reader/state';
+import { Fold } from '../sheets/Fold';
 import { ClauseCard } from './ClauseCard';
 import { ClauseSheet } from './ClauseSheet';
 import { PasteSheet } from './PasteSheet';
@@ -81,18 +82,14 @@ export function Effect(): JSX.Element {
           <legend>{t('add')}</legend>
           <AddButtons clauses={clauses().length ? USUAL : FIRST} />
           <Show when={clauses().length}>
-            <details class="reader-more">
-              <summary>{t('more')}</summary>
+            <Fold title={t('more')}>
               <AddButtons clauses={RARE} />
-            </details>
+            </Fold>
           </Show>
         </fieldset>
       </Show>
       <Show when={match.state().abilities.length > 1 && !picking()}>
-        <details class="reader-more">
-          <summary>{t('others')}</summary>
-          {abilities()}
-        </details>
+        <Fold title={t('others')}>{abilities()}</Fold>
       </Show>
       <button class="button" classList={{ primary: !clauses().length && !picking() }} onClick={() => setPasting(true)}>
         <Icon of={card} />

@@ -1,4 +1,4 @@
-import { createEffect, createMemo, createSignal, For, type JSX, Show } from 'solid-js';
+import { createEffect, createMemo, createSignal, type JSX, Show } from 'solid-js';
 import { Choice } from '../../../../ui/Choice';
 import { RuleLink } from '../../../../ui/RuleLink';
 import { Sheet } from '../../../../ui/Sheet';
@@ -7,6 +7,7 @@ import type { Placed } from '../../rules/state';
 import { t } from '../../text/sheets';
 import { attach } from '../dock/CommonEffects';
 import { useDuel } from '../duel';
+import { Actions } from './Actions';
 import { FaceEditor } from './FaceEditor';
 import { MarkerSheet, Markers } from './MarkerSheet';
 import { Moves } from './Moves';
@@ -69,18 +70,12 @@ function Special(props: { placed: Placed }): JSX.Element {
         </div>
       </Show>
       <Show when={inBattle() || props.placed.zone === 'shields'}>
-        <fieldset class="field">
-          <legend>{t('putUnder')}</legend>
-          <div class="row">
-            <For each={['deck', 'hand', 'graveyard', 'mana'] as const}>
-              {(from) => (
-                <button class="button" onClick={() => play({ type: 'stack', card: card(), from })}>
-                  {t(from === 'graveyard' ? 'grave' : `zone.${from}`)}
-                </button>
-              )}
-            </For>
-          </div>
-        </fieldset>
+        <Actions
+          label={t('putUnder')}
+          options={['deck', 'hand', 'graveyard', 'mana'] as const}
+          name={(from) => t(`zone.${from}`)}
+          onChoose={(from) => play({ type: 'stack', card: card(), from })}
+        />
       </Show>
     </>
   );
@@ -138,7 +133,7 @@ export function CardSheet(props: { id: number; onSeveral: (placed: Placed) => vo
           commit(
             part() === WHOLE
               ? { type: 'move', seat: placed().seat, from: placed().zone, cards: [props.id], to, ...how }
-              : { type: 'peel', card: props.id, index: part(), to },
+              : { type: 'peel', card: props.id, index: part(), to, ...how },
           )
         }
       />

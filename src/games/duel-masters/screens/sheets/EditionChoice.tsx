@@ -4,6 +4,7 @@ import { EDITIONS } from '../../rules/steps';
 import type { Options } from '../../rules/state';
 import { t } from '../../text/sheets';
 import { useDuel } from '../duel';
+import { Fold } from './Fold';
 
 export function EditionChoice(props: { onChange: (options: Partial<Options>) => void }): JSX.Element {
   const { state } = useDuel();
@@ -15,5 +16,15 @@ export function EditionChoice(props: { onChange: (options: Partial<Options>) => 
       chosen={(it) => (it === 'oneAtATime' ? state().oneAtATime : it === state().edition)}
       onChoose={(it) => props.onChange(it === 'oneAtATime' ? { oneAtATime: !state().oneAtATime } : { edition: it })}
     />
+  );
+}
+
+/** For the tools, which have no menu. */
+export function EditionFold(props: { onChange: (options: Partial<Options>) => void }): JSX.Element {
+  const { state } = useDuel();
+  return (
+    <Fold title={`${t('edition')}: ${t(`edition.${state().edition}`)}`}>
+      <EditionChoice onChange={props.onChange} />
+    </Fold>
   );
 }

@@ -1,4 +1,4 @@
-import { For, Index, type JSX, Show } from 'solid-js';
+import { For, type JSX, Show } from 'solid-js';
 import { other, type Seat, SEATS } from '../../../../core/seats';
 import { Sheet } from '../../../../ui/Sheet';
 import type { Command } from '../../rules/commands';
@@ -11,22 +11,12 @@ import { useDuel } from '../duel';
 import type { Answer } from '../prompt/answers';
 import { AddEffect } from '../prompt/Effects';
 import { createNaming } from '../prompt/naming';
+import { Actions } from './Actions';
 import { Fold } from './Fold';
 import { PlaySheet } from './PlaySheet';
 
 const Group = (props: { label: string; answers: Answer[] }): JSX.Element => (
-  <fieldset class="field">
-    <legend>{props.label}</legend>
-    <div class="chips">
-      <Index each={props.answers}>
-        {(answer) => (
-          <button class="button" onClick={() => answer().give()}>
-            {answer().label}
-          </button>
-        )}
-      </Index>
-    </div>
-  </fieldset>
+  <Actions label={props.label} options={props.answers} name={({ label }) => label} onChoose={(it) => it.give()} />
 );
 
 /** Notes that something triggered, or does one of the rarer things that an effect can do. */
@@ -78,7 +68,7 @@ export function EffectSheet(): JSX.Element {
       <Group label={t('anEffectSays')} answers={deeds()} />
       <Fold title={t('instead')} open={state().mode === 'order'}>
         <Group
-          label={t('insteadOf', { event: '' })}
+          label={t('whatIsReplaced')}
           answers={EVENTS.map((event) => doing(t(`event.${event}`), { type: 'event', event }))}
         />
       </Fold>

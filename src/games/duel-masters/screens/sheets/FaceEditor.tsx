@@ -1,4 +1,4 @@
-import { createResource, createSignal, For, type JSX, Show } from 'solid-js';
+import { createMemo, createResource, createSignal, For, type JSX, on, Show } from 'solid-js';
 import { CardName, cardText } from '../../../../cards/table';
 import { Choice } from '../../../../ui/Choice';
 import { Keypad } from '../../../../ui/Keypad';
@@ -21,8 +21,8 @@ import { PowerKeypad } from './PowerPad';
 
 const COMMON_KEYWORDS: Ability[] = [
   'blocker',
-  'not-blocker',
   'speed-attacker',
+  'mach-fighter',
   'double-breaker',
   'triple-breaker',
   'slayer',
@@ -84,10 +84,12 @@ export const CardType = (props: Editing): JSX.Element => (
 export function FaceEditor(props: Editing & { children?: JSX.Element }): JSX.Element {
   const [asking, setAsking] = createSignal<(typeof POWERS)[number]>();
   const [costing, setCosting] = createSignal(false);
-  const [text] = createResource(
-    () => props.face.name,
-    (name) => cardText('duel-masters', name),
-  );
+  // What the card was known to have is never hidden in a fold. It is settled once, so that no button moves.
+  const name = createMemo(() => props.face.name);
+  const [text] = createResource(name, (it) => cardText('duel-masters', it));
+  const known = createMemo(on(name, () => [props.face.abilities, props.face.triggers, props.face.maybe].flat()));
+  const split = <T extends Ability | Moment>(all: readonly T[], common: readonly T[], shown: boolean): T[] =>
+    all.filter((it) => (common.includes(it) || known().includes(it)) === shown);
   const change = (facts: Face): void => props.onChange({ ...props.face, ...facts });
   const powerButton = (which: (typeof POWERS)[number]): JSX.Element => (
     <button class="button" onClick={() => setAsking(which)}>
@@ -95,19 +97,19 @@ export function FaceEditor(props: Editing & { children?: JSX.Element }): JSX.Ele
     </button>
   );
   const doubt = (it: Ability | Moment): string => (props.face.maybe?.includes(it) ? '?' : '');
-  const keywords = (options: Ability[]): JSX.Element => (
+  const keywords = (options: () => Ability[]): JSX.Element => (
     <Choice
       label={t('keywords')}
-      options={options}
+      options={options()}
       name={(it) => t(`ability.${it}`) + doubt(it)}
       chosen={(it) => props.face.abilities?.includes(it) ?? false}
       onChoose={(it) => props.onChange(toggleAbility(props.face, it))}
     />
   );
-  const triggers = (options: Moment[]): JSX.Element => (
+  const triggers = (options: () => Moment[]): JSX.Element => (
     <Choice
       label={t('triggers')}
-      options={options}
+      options={options()}
       name={(it) => t(`cause.${it}`) + doubt(it)}
       chosen={(it) => props.face.triggers?.includes(it) ?? false}
       onChoose={(it) => props.onChange(toggleTrigger(props.face, it))}
@@ -128,10 +130,10 @@ export function FaceEditor(props: Editing & { children?: JSX.Element }): JSX.Ele
         </button>
       </div>
       <Civilizations face={props.face} onChange={props.onChange} />
-      {keywords(COMMON_KEYWORDS)}
-      {triggers(COMMON_TRIGGERS)}
+      {keywords(() => split(KEYWORDS, COMMON_KEYWORDS, true))}
+      {triggers(() => split(MOMENTS, COMMON_TRIGGERS, true))}
       <CardName game="duel-masters" card={props.face} read={readFace} onChange={props.onChange} />
-      <Show when={text.latest}>
+      <Show when={name() && text.latest}>
         {(it) => (
           <a class="button outline" href={`#/reader?${new URLSearchParams({ text: it() }).toString()}`}>
             {t('readText')}
@@ -142,9 +144,9 @@ export function FaceEditor(props: Editing & { children?: JSX.Element }): JSX.Ele
         <div class="row">
           <For each={POWERS.slice(1)}>{powerButton}</For>
         </div>
-        {keywords(KEYWORDS.filter((it) => !COMMON_KEYWORDS.includes(it)))}
+        {keywords(() => split(KEYWORDS, COMMON_KEYWORDS, false))}
       </Fold>
-      <Fold title={t('moreTriggers')}>{triggers(MOMENTS.filter((it) => !COMMON_TRIGGERS.includes(it)))}</Fold>
+      <Fold title={t('moreTriggers')}>{triggers(() => split(MOMENTS, COMMON_TRIGGERS, false))}</Fold>
       <Fold title={t('special')} open={props.face.kind !== undefined && props.face.kind !== 'creature'}>
         {props.children}
         <CardType face={props.face} onChange={props.onChange} />

@@ -10,36 +10,40 @@ import { locate } from '../../rules/cards';
 import { type Keyword, KEYWORDS } from '../../rules/face';
 import type { Card, Marker } from '../../rules/state';
 import { t } from '../../text/sheets';
-import { useDuel } from '../duel';
+import { type Duel, useDuel } from '../duel';
+import { Actions } from './Actions';
 import { Fold } from './Fold';
 
 const CHANGES = [1000, 2000, 3000, 4000, 5000, 6000];
 const COMMON: Keyword[] = [
   'cannot-attack',
-  'no-untap',
+  'must-attack',
   'speed-attacker',
   'blocker',
   'unblockable',
   'double-breaker',
   'slayer',
-  'must-attack',
 ];
-const SPANS = ['turn', ...SEATS, 'attack', 'battle', 'game'] as const;
+const RARE = KEYWORDS.filter((keyword) => !COMMON.includes(keyword));
+
+const lasting = ({ name }: Duel, { until, seat }: Marker): string =>
+  until === 'my-turn' ? t('untilTurnOf', { name: name(seat) }) : t(`until.${until}`);
+
+const label = (duel: Duel, marker: Marker): string => `${duel.say(markerName(marker))} · ${lasting(duel, marker)}`;
 
 /** A card's markers, each of which a touch takes off. */
 export function Markers(props: { card: Card }): JSX.Element {
-  const { play, say } = useDuel();
-  const name = (marker: Marker): string => `${say(markerName(marker))} · ${t(`until.${marker.until}`)}`;
+  const duel = useDuel();
   return (
     <div class="chips" hidden={!props.card.markers?.length}>
       <Index each={props.card.markers}>
         {(marker, index) => (
           <button
             class="button outline"
-            aria-label={t('removeMarker', { what: name(marker()) })}
-            onClick={() => play({ type: 'unmark', card: props.card.id, index })}
+            aria-label={t('removeMarker', { what: label(duel, marker()) })}
+            onClick={() => duel.play({ type: 'unmark', card: props.card.id, index })}
           >
-            {name(marker())}
+            {label(duel, marker())}
             <Icon of={cross} />
           </button>
         )}
@@ -50,74 +54,65 @@ export function Markers(props: { card: Card }): JSX.Element {
 
 /** A change to a card that expires by itself. */
 export function MarkerSheet(props: { id: number }): JSX.Element {
-  const { state, name, called, commit, close } = useDuel();
-  const { seat: owner, card } = locate(state(), props.id)!;
-  const [span, setSpan] = createSignal<(typeof SPANS)[number]>();
+  const duel = useDuel();
+  const { state, called, commit, close } = duel;
+  const { seat, card: opened } = locate(state(), props.id)!;
+  const spans: Marker[] = [
+    ...(['turn', 'attack', 'battle', 'game'] as const).map((until) => ({ until, seat })),
+    ...SEATS.map((whose): Marker => ({ until: 'my-turn', seat: whose })),
+  ];
+  /** These nearly always last just so long. */
+  const usual: Marker[] = [
+    { keyword: 'no-untap', until: 'untap', seat },
+    { hyper: true, until: 'my-turn', seat },
+  ];
+  const [span, setSpan] = createSignal(spans[0]!);
   const [sign, setSign] = createSignal<number>();
 
-  function mark(change: Partial<Marker>): void {
-    // Unless the players say otherwise, each lasts as long as such effects usually do.
-    const usual = change.hyper ? owner : change.keyword === 'no-untap' ? 'untap' : 'turn';
-    const lasts = span() ?? usual;
-    const expiry: Marker =
-      lasts === 'p1' || lasts === 'p2' ? ({ until: 'my-turn', seat: lasts } as const) : { until: lasts, seat: owner };
-    commit({ type: 'mark', card: props.id, marker: { ...change, ...expiry } });
-  }
-  const keywords = (list: readonly Keyword[]): JSX.Element => (
-    <For each={list}>
-      {(keyword) => (
-        <button class="button" onClick={() => mark({ keyword })}>
-          {t(`ability.${keyword}`)}
-        </button>
-      )}
-    </For>
+  const mark = (change: Partial<Marker>): void =>
+    commit({ type: 'mark', card: props.id, marker: { ...span(), ...change } });
+  const plusOrMinus = (by: number): string => (by > 0 ? '+' : '−');
+  const keywords = (options: Keyword[]): JSX.Element => (
+    <Actions
+      label={t('grants')}
+      options={options}
+      name={(it) => t(`ability.${it}`)}
+      onChoose={(keyword) => mark({ keyword })}
+    />
   );
 
   return (
-    <Sheet title={`${t('mark')} · ${called(card.face)}`} onClose={close}>
+    <Sheet title={`${t('mark')} · ${called(opened.face)}`} onClose={close}>
+      <Markers card={locate(state(), props.id)?.card ?? opened} />
       <Choice
         label={t('lasts')}
-        options={SPANS}
-        name={(it) => (it === 'p1' || it === 'p2' ? t('untilTurnOf', { name: name(it) }) : t(`until.${it}`))}
-        chosen={(it) => it === (span() ?? 'turn')}
+        options={spans}
+        name={(it) => lasting(duel, it)}
+        chosen={(it) => it === span()}
         onChoose={setSpan}
       />
-      <fieldset class="field">
-        <legend>{t('power')}</legend>
-        <For each={[1, -1]}>
-          {(by) => (
-            <div class="row dm-changes">
-              <For each={CHANGES}>
-                {(change) => (
-                  <button class="button" onClick={() => mark({ power: by * change })}>
-                    {by > 0 ? '+' : '−'}
-                    {change}
-                  </button>
-                )}
-              </For>
-              <button class="button outline" onClick={() => setSign(by)}>
-                {by > 0 ? '+' : '−'}…
-              </button>
-            </div>
-          )}
-        </For>
-      </fieldset>
-      <fieldset class="field">
-        <legend>{t('grants')}</legend>
-        <div class="chips">
-          {keywords(COMMON)}
-          <button class="button" onClick={() => mark({ hyper: true })}>
-            {t('marker.hyper')}
-          </button>
-        </div>
-      </fieldset>
-      <Fold title={t('moreKeywords')}>
-        <div class="chips">{keywords(KEYWORDS.filter((it) => !COMMON.includes(it)))}</div>
-      </Fold>
+      <For each={[1, -1]}>
+        {(by) => (
+          <Actions
+            label={`${t('power')} ${plusOrMinus(by)}`}
+            class="dm-changes"
+            options={CHANGES}
+            name={(change) => `${plusOrMinus(by)}${change}`}
+            onChoose={(change) => mark({ power: by * change })}
+          >
+            <button class="button outline" onClick={() => setSign(by)}>
+              {plusOrMinus(by)}…
+            </button>
+          </Actions>
+        )}
+      </For>
+      {keywords(COMMON)}
+      <Actions label={t('ownDuration')} options={usual} name={(it) => label(duel, it)} onChoose={mark} />
+      <Fold title={t('moreKeywords')}>{keywords(RARE)}</Fold>
       <Show when={sign()}>
         {(by) => (
           <Keypad
-            title={`${t('power')} ${by() > 0 ? '+' : '−'}`}
+            title={`${t('power')} ${plusOrMinus(by())}`}
             zeros="000"
             onEnter={(n) => mark({ power: by() * n })}
             onClose={() => setSign(undefined)}

@@ -3,7 +3,7 @@ import { type Seat, SEATS } from '../../../../core/seats';
 import { Choice } from '../../../../ui/Choice';
 import { Keypad } from '../../../../ui/Keypad';
 import { Sheet } from '../../../../ui/Sheet';
-import { count, creatures } from '../../rules/cards';
+import { count, creatures, playedHalf } from '../../rules/cards';
 import type { Face } from '../../rules/face';
 import { onlyLooseEnds } from '../../rules/loose-ends';
 import { untappedMana } from '../../rules/mana';
@@ -15,15 +15,21 @@ import { CardType, Civilizations } from './FaceEditor';
 import { Fold } from './Fold';
 
 const SOURCES = ['hand', 'graveyard', 'mana', 'deck', 'hyperspatial', 'gr', 'shields', 'outside'] as const;
+type Source = (typeof SOURCES)[number];
+/** The part of a deck list that the cards of a zone come from, where it is not the main deck. */
+const DECK_ZONES: Partial<Record<Source, string>> = { hyperspatial: 'hyperspatial', gr: 'gr', outside: 'start' };
 const COSTS_SHOWN = 12;
 
 /** Any card, from any zone, at any price, on either player's turn. Touching the price plays it. */
-export function PlaySheet(props: { seat: Seat; onto?: number[]; face?: Face }): JSX.Element {
+export function PlaySheet(props: { seat: Seat; onto?: number[] }): JSX.Element {
   const duel = useDuel();
   const { state, name, close } = duel;
   const [seat, setSeat] = createSignal(props.seat);
-  const [from, setFrom] = createSignal<(typeof SOURCES)[number]>('hand');
-  const [face, setFace] = createSignal<Face>(props.face ?? {});
+  const [from, setFrom] = createSignal<Source>('hand');
+  // Opened half-way through a cast or an evolution, it finishes that at another price.
+  const [casting, evolving] = props.seat === state().active ? [duel.intent('cast'), duel.intent('evolve')] : [];
+  const onto = props.onto ?? (evolving && [evolving.card]);
+  const [face, setFace] = createSignal<Face>(casting ? { ...casting.face, kind: 'spell' } : (evolving?.face ?? {}));
   const [picked, setPicked] = createSignal<number>();
   const [shield, setShield] = createSignal<number>();
   const [starting, setStarting] = createSignal(false);
@@ -44,21 +50,21 @@ export function PlaySheet(props: { seat: Seat; onto?: number[]; face?: Face }): 
       pay,
       from: source,
       card: known?.id,
-      onto: props.onto,
+      onto,
       granted,
       correction,
     } as const;
     const castleOn = shield();
     const finish = (chosen?: Face): void => {
-      const whole = { ...(pay > 0 && { cost: pay }), ...known?.face, ...chosen, ...said };
+      const whole = { ...(pay > 0 && { cost: pay }), ...playedHalf(known?.face ?? {}, said.kind), ...chosen, ...said };
       const needsHost = (whole.kind === 'aura' || whole.kind === 'weapon') && creatures(state(), player).length > 0;
       if (needsHost)
         duel.aim(t('attach'), (host) => duel.play({ ...command, face: whole, on: host.card.id }), { among: player });
-      else if (!props.onto && whole.evolution)
-        withBase(duel, player, whole, (onto) => duel.commit({ ...command, face: whole, onto }));
+      else if (!onto && whole.evolution)
+        withBase(duel, player, whole, (bases) => duel.commit({ ...command, face: whole, onto: bases }));
       else duel.commit({ ...command, face: whole, on: whole.kind === 'castle' ? castleOn : undefined });
     };
-    const zone = source === 'hyperspatial' || source === 'gr' ? source : undefined;
+    const zone = DECK_ZONES[source];
     if (known?.face.name) finish();
     else
       withCard(
@@ -71,7 +77,7 @@ export function PlaySheet(props: { seat: Seat; onto?: number[]; face?: Face }): 
 
   return (
     <Sheet
-      title={t(props.onto ? 'evolve' : 'playCard')}
+      title={t(onto ? 'evolve' : 'playCard')}
       onClose={close}
       footer={
         <fieldset class="field">
@@ -98,7 +104,7 @@ export function PlaySheet(props: { seat: Seat; onto?: number[]; face?: Face }): 
         </fieldset>
       }
     >
-      <Show when={!props.onto}>
+      <Show when={!onto}>
         <Choice label={t('player')} options={SEATS} name={name} chosen={(it) => it === seat()} onChoose={setSeat} />
       </Show>
       <Choice
@@ -118,7 +124,16 @@ export function PlaySheet(props: { seat: Seat; onto?: number[]; face?: Face }): 
         />
       </Show>
       <CardType face={{ ...card()?.face, ...face() }} onChange={({ kind }) => setFace({ ...face(), kind })} />
-      <Show when={face().kind === 'castle'}>
+      <Show when={!onto && creatures(state(), seat()).length > 0}>
+        <button
+          class="button"
+          aria-pressed={face().evolution ?? false}
+          onClick={() => setFace({ ...face(), evolution: !face().evolution })}
+        >
+          {t('evolves')}
+        </button>
+      </Show>
+      <Show when={(face().kind ?? card()?.face.kind) === 'castle'}>
         <CardChoice
           label={t('whichShield')}
           cards={side().shields.cards}
@@ -138,6 +153,9 @@ export function PlaySheet(props: { seat: Seat; onto?: number[]; face?: Face }): 
         >
           {t('startsInPlay')}
         </button>
+        <p class="note" hidden={!starting()}>
+          {t('startsOutside')}
+        </p>
       </Fold>
       <Show when={typing()}>
         <Keypad title={t('pay')} onEnter={playFor} onClose={() => setTyping(false)} />

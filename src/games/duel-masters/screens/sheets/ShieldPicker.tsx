@@ -16,15 +16,19 @@ export function ShieldPicker(props: { seat: Seat }): JSX.Element {
       onClose={close}
       footer={
         <button
-          class="button primary"
-          onClick={() => commit({ type: 'choose-shields', count: shields().length, shields: shields() })}
+          class="button"
+          classList={{ primary: shields().length > 0 }}
+          aria-disabled={shields().length === 0}
+          onClick={() =>
+            shields().length > 0 && commit({ type: 'choose-shields', count: shields().length, shields: shields() })
+          }
         >
           {t('breakN', { n: shields().length })}
         </button>
       }
     >
       <CardChoice
-        label={t('whichCard')}
+        label={t('whichCards')}
         cards={state().sides[props.seat].shields.cards}
         chosen={shields()}
         onChoose={(id) => setShields(toggled(shields(), id))}

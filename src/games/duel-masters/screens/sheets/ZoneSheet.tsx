@@ -1,4 +1,4 @@
-import { createMemo, createSignal, type JSX, Show } from 'solid-js';
+import { createMemo, createSignal, For, type JSX, Show } from 'solid-js';
 import type { Seat } from '../../../../core/seats';
 import { CatchUpButton } from '../../../../table/CatchUp';
 import { Choice } from '../../../../ui/Choice';
@@ -35,6 +35,26 @@ export function ZoneSheet(props: {
   const size = (): number => chosen().length || howMany();
   const breakThem = (unbroken?: boolean): void =>
     commit({ type: 'break', seat, count: size(), shields: chosen().length > 0 ? chosen() : undefined, unbroken });
+  const all = (): boolean => chosen().length === cards().length;
+
+  function recount(n: number): void {
+    setPicked([]);
+    setHowMany(n);
+  }
+  // Not a toggle: "tap them all" must leave alone those that are tapped already.
+  function turn(tapped: boolean): void {
+    if (chosen().length === 0) return;
+    // Mana often takes several corrections in a row, and this sheet is the only place that shows it card by card.
+    (zone() === 'mana' ? play : commit)({ type: 'tap', cards: chosen(), tapped });
+    setPicked([]);
+  }
+  function evolve(): void {
+    const onto = chosen();
+    if (onto.length > 0) open(() => <PlaySheet seat={seat} onto={onto} />);
+  }
+  function more(): void {
+    if (chosen().length === 1) props.onCard(chosen()[0]!);
+  }
 
   return (
     <Sheet
@@ -57,7 +77,7 @@ export function ZoneSheet(props: {
           </button>
           <button
             class="button"
-            onClick={() => commit({ type: 'move', seat, from: 'deck', to: 'shields', count: howMany() })}
+            onClick={() => commit({ type: 'move', seat, from: 'deck', to: 'shields', count: size() })}
           >
             {t('addShield')}
           </button>
@@ -68,48 +88,40 @@ export function ZoneSheet(props: {
       </Show>
       <Show when={cards().length > 0}>
         <CardChoice
-          label={t('whichCard')}
+          label={t('whichCards')}
           cards={cards()}
           mana={zone() === 'mana'}
           chosen={chosen()}
           onChoose={(id) => setPicked(toggled(chosen(), id))}
         />
       </Show>
-      <Show
-        when={chosen().length > 0}
-        fallback={<Stepper label={t('howMany')} value={howMany()} min={1} max={MOST_AT_ONCE} onChange={setHowMany} />}
-      >
-        <div class="row">
-          <Show when={zone() === 'mana' || zone() === 'battle'}>
-            <button
-              class="button primary"
-              onClick={() => {
-                play({ type: 'tap', cards: chosen() });
-                setPicked([]);
-              }}
-            >
-              {t('tapOrUntap')}
-            </button>
-          </Show>
-          <Show when={zone() === 'battle'}>
-            <button
-              class="button"
-              onClick={() => {
-                const onto = chosen();
-                open(() => <PlaySheet seat={seat} onto={onto} />);
-              }}
-            >
-              {t('evolve')}
-            </button>
-          </Show>
-          <button class="button" onClick={() => setPicked(cards().map(({ id }) => id))}>
-            {t('selectAll')}
+      <div class="chips" hidden={cards().length === 0}>
+        <Show when={zone() === 'mana' || zone() === 'battle'}>
+          <For each={['tap', 'untap'] as const}>
+            {(way) => (
+              <button class="button" aria-disabled={chosen().length === 0} onClick={() => turn(way === 'tap')}>
+                {t(way)}
+              </button>
+            )}
+          </For>
+        </Show>
+        <Show when={zone() === 'battle'}>
+          <button class="button" aria-disabled={chosen().length === 0} onClick={evolve}>
+            {t('evolve')}
           </button>
-          <button class="button" hidden={chosen().length > 1} onClick={() => props.onCard(chosen()[0]!)}>
-            {t('more')}
-          </button>
-        </div>
-      </Show>
+        </Show>
+        <button class="button" aria-disabled={chosen().length !== 1} onClick={more}>
+          {t('more')}
+        </button>
+        <button
+          class="button outline"
+          aria-pressed={all()}
+          onClick={() => setPicked(all() ? [] : cards().map(({ id }) => id))}
+        >
+          {t('selectAll')}
+        </button>
+      </div>
+      <Stepper label={t('howMany')} value={size()} min={1} max={MOST_AT_ONCE} onChange={recount} />
       <Moves
         from={zone()}
         onMove={(to, how) =>

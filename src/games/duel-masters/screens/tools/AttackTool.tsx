@@ -9,8 +9,7 @@ import { t } from '../../text/tools';
 import { useDuel } from '../duel';
 import { GameOver } from '../prompt/GameOver';
 import { Prompt } from '../prompt/Prompt';
-import { EditionChoice } from '../sheets/EditionChoice';
-import { Fold } from '../sheets/Fold';
+import { EditionFold } from '../sheets/EditionChoice';
 import { DuelTool } from './DuelTool';
 
 type Role = 'attacker' | 'target' | 'blocker';
@@ -95,9 +94,7 @@ function Walkthrough(): JSX.Element {
           </Show>
         </Show>
       </section>
-      <Fold title={`${t('edition')}: ${t(`edition.${state().edition}`)}`}>
-        <EditionChoice onChange={again} />
-      </Fold>
+      <EditionFold onChange={again} />
     </>
   );
 }

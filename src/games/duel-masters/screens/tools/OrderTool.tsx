@@ -7,8 +7,7 @@ import { useDuel } from '../duel';
 import { AddEffect } from '../prompt/Effects';
 import { createNaming } from '../prompt/naming';
 import { Prompt } from '../prompt/Prompt';
-import { EditionChoice } from '../sheets/EditionChoice';
-import { Fold } from '../sheets/Fold';
+import { EditionFold } from '../sheets/EditionChoice';
 import { DuelTool } from './DuelTool';
 
 function Order(): JSX.Element {
@@ -29,9 +28,7 @@ function Order(): JSX.Element {
         </Show>
         <Prompt footer={<AddEffect marked naming={naming} />} />
       </section>
-      <Fold title={`${t('edition')}: ${t(`edition.${state().edition}`)}`}>
-        <EditionChoice onChange={(options) => play({ type: 'options', ...options })} />
-      </Fold>
+      <EditionFold onChange={(options) => play({ type: 'options', ...options })} />
     </>
   );
 }

@@ -290,9 +290,9 @@ export const specialCards: readonly Entry[] = [
       '有些雙面卡開局就在戰鬥場，之後翻面成為生物。這類卡只能使用一組。',
     ],
     detail: [
-      'A Forbidden Impulse such as 禁断 ～封印されしX～ is one card of the deck. FORBIDDEN STAR is five cards that join into one creature, and so are Zeron’s ceremony and four nebulas. Forbidden New Year is such a set too. Each card says how it starts and flips, and anyone may read both sides.',
-      '《禁断 ～封印されしX～》などの鼓動はデッキの1枚で、禁断解放します。《FORBIDDEN STAR》は5枚で禁断爆発、零龍は儀と星雲4枚で零龍卍誕します。《Forbidden New Year》も該当します。置き方と条件はカードに従い、両面とも誰でも見られます。',
-      '《禁断 ～封印されしX～》等鼓動是牌組中的1張。《FORBIDDEN STAR》由5張合成一隻生物，零龍的儀與4張星雲也是。《Forbidden New Year》也屬於此類。放置與翻面方式依卡片，任何人都能看兩面。',
+      'A Forbidden Impulse such as 禁断 ～封印されしX～ is one card of the deck. FORBIDDEN STAR is five cards that join into one creature, and so are Zeron’s ceremony and four nebulas; neither counts toward the 40. Forbidden New Year is such a set too. Each card says how it starts and flips, and anyone may read both sides.',
+      '《禁断 ～封印されしX～》などの鼓動はデッキの1枚で、禁断解放します。《FORBIDDEN STAR》は5枚で禁断爆発、零龍は儀と星雲4枚で零龍卍誕し、どちらも40枚には数えません。《Forbidden New Year》も該当します。置き方と条件はカードに従い、両面とも誰でも見られます。',
+      '《禁断 ～封印されしX～》等鼓動是牌組中的1張。《FORBIDDEN STAR》由5張合成一隻生物，零龍的儀與4張星雲也是，兩者都不算在40張內。《Forbidden New Year》也屬於此類。放置與翻面方式依卡片，任何人都能看兩面。',
     ],
     example: [
       'You cannot start with both FORBIDDEN STAR and Zeron in play.',
