@@ -3,14 +3,14 @@ import solid from 'vite-plugin-solid';
 import { defineConfig } from 'vitest/config';
 import { budget } from './build/budget.ts';
 import { contentSecurityPolicy } from './build/csp.ts';
-import { headStart } from './build/head-start.ts';
+import { plainScripts } from './build/plain-scripts.ts';
 
 export default defineConfig({
   // Relative addresses let dist/ work from any sub-path.
   base: './',
   build: {
     target: 'es2022',
-    modulePreload: { polyfill: false },
+    modulePreload: false,
     reportCompressedSize: false,
     rolldownOptions: {
       checks: { pluginTimings: false },
@@ -21,7 +21,7 @@ export default defineConfig({
             { name: 'index', tags: ['$initial'] },
             {
               name: 'table',
-              test: /src[\\/](table|ui|core|match)[\\/]|app[\\/](Play|start)|cards[\\/]table|[\\/](immer|keyed)[\\/]/,
+              test: /src[\\/](table|ui|core|match)[\\/]|app[\\/](Play|start)|cards[\\/]table|[\\/](immer|keyed|klona|query-core)[\\/]/,
             },
             { name: (id) => /games[\\/](.+)[\\/](?:game\.ts|screens[\\/](?:\w+[\\/])?\w+Tool\.tsx)$/.exec(id)?.[1] },
             { name: 'reference', test: /screens[\\/]Rule(s|Sheet)\.tsx$/ },
@@ -34,7 +34,7 @@ export default defineConfig({
   },
   plugins: [
     solid(),
-    headStart(),
+    plainScripts(),
     contentSecurityPolicy(),
     VitePWA({
       registerType: 'prompt',

@@ -5,7 +5,7 @@ import type { Plugin } from 'vite';
 
 /** In gzipped bytes. */
 export interface Sizes {
-  /** The page and the scripts and styles that it names. */
+  /** The page and its first script. */
   firstScreen: number;
   /** The service worker and every file that it names. */
   offlineCache: number;
@@ -16,13 +16,13 @@ export function weigh(dist: string): Sizes {
     .map((file) => file.replaceAll(path.sep, '/'))
     .filter((file) => path.extname(file));
   const read = (file: string): Buffer => readFileSync(path.join(dist, file));
-  const withNamed = (root: string, among: string[], before = ''): number => {
+  const withNamed = (root: string, among: string[]): number => {
     const text = read(root).toString();
-    const named = new Set([root, ...among.filter((file) => text.includes(before + file))]);
+    const named = new Set([root, ...among.filter((file) => text.includes(file))]);
     return [...named].reduce((sum, file) => sum + gzipSync(read(file), { level: 9 }).length, 0);
   };
-  const code = files.filter((file) => /\.(js|css)$/.test(file));
-  return { firstScreen: withNamed('index.html', code, '="./'), offlineCache: withNamed('sw.js', files) };
+  const entry = files.filter((file) => file.startsWith('assets/index'));
+  return { firstScreen: withNamed('index.html', entry), offlineCache: withNamed('sw.js', files) };
 }
 
 /** Fails the build when the app outgrows its limits. */

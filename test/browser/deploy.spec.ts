@@ -5,7 +5,7 @@ import { expect, offlineReady, saved, serve, test, touch } from './fixtures';
 import { LAN_HOST } from './phone';
 import { expectMana, startAndCharge, visit } from './stored';
 
-/** Turns a build into a later one: every script and style gets a new name, and the old files go. */
+/** Turns a build into a later one: every script gets a new name, and the old files go. */
 function deployNextVersion(dist) {
   const assets = readdirSync(path.join(dist, 'assets'));
   const next = (text) => assets.reduce((all, name) => all.replaceAll(name, `next.${name}`), text);
