@@ -4,12 +4,15 @@ import { Unopenable } from '../match/unopenable';
 import type { Found } from '../storage/matches';
 import { isNewer, type MatchRecord, readRecord } from '../storage/records';
 import { listingOf } from './games';
+import { takeResumed } from './resume';
 
 /** A stored record and the code of its game. Throws Unopenable. */
 export async function loadRecord(id: string): Promise<{ found: Found; record: MatchRecord; game: Game }> {
-  const found = await findMatch(id).catch(() => {
-    throw new Unopenable('unavailable');
-  });
+  const found =
+    takeResumed(id) ??
+    (await findMatch(id).catch(() => {
+      throw new Unopenable('unavailable');
+    }));
   if (!found) throw new Unopenable('missing');
   const record = readRecord(found.record);
   if (!record) throw new Unopenable(isNewer(found.record) ? 'newer' : 'damaged');

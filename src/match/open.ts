@@ -1,6 +1,6 @@
 import type { Rules } from '../core/rules';
 import { message } from '../core/text';
-import { type Found, readMatch } from '../storage/matches';
+import { type Found, NEARBY, readMatch } from '../storage/matches';
 import { FORMAT, isNewer, type MatchRecord, readRecord, type Touch } from '../storage/records';
 import { newId, save } from '../storage/saving';
 import { type History, historyOf } from './history';
@@ -13,8 +13,7 @@ export interface Opened<State = unknown> {
   history: History<State>;
 }
 
-/** The touch on screen and its neighbours. */
-export const findMatch = (id: string): Promise<Found | undefined> => readMatch(id, 1);
+export const findMatch = (id: string): Promise<Found | undefined> => readMatch(id, NEARBY);
 
 export function openFound<State>(rules: Reader<State>, found: Found): Opened<State> | Unopenable {
   const record = readRecord(found.record);

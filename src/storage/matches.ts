@@ -23,16 +23,20 @@ export async function readTouches(id: string, from: number, to: number): Promise
   return new Map([...new Map([...rest, ...own])].toSorted(([a], [b]) => a - b));
 }
 
+/** The touch on screen and its neighbours, which is enough to play on. */
+export const NEARBY = 1;
+
+const span = (record: MatchRecord | undefined, reach: number): [number, number] =>
+  record ? [Math.max(0, record.cursor - reach), Math.min(record.length - 1, record.cursor + reach)] : [0, reach];
+
 /** A record and the touches within `reach` of its cursor. */
 export async function readMatch(id: string, reach = Infinity): Promise<Found | undefined> {
   const draft = drafts.get(id)?.record;
-  const span = (record?: MatchRecord): [number, number] =>
-    record ? [Math.max(0, record.cursor - reach), Math.min(record.length - 1, record.cursor + reach)] : [0, reach];
-  if (draft) return { record: draft, touches: await readTouches(id, ...span(draft)) };
+  if (draft) return { record: draft, touches: await readTouches(id, ...span(draft, reach)) };
   return read(async (tx) => {
     const record = await tx.objectStore('matches').get(id);
     if (!record) return undefined;
-    return { record, touches: await getTouches(tx, touchesOf(id, ...span(readRecord(record)))) };
+    return { record, touches: await getTouches(tx, touchesOf(id, ...span(readRecord(record), reach))) };
   });
 }
 
@@ -41,19 +45,28 @@ const newestFirst = (records: MatchRecord[]): MatchRecord[] =>
 
 const draftRecords = (): MatchRecord[] => [...drafts.values()].map((draft) => draft.record);
 
+async function latestStored(tx: Transaction<'readonly'>): Promise<MatchRecord | undefined> {
+  let cursor = await tx.objectStore('matches').index('touchedAt').openCursor(null, 'prev');
+  for (; cursor; cursor = await cursor.continue()) {
+    const record = readRecord(cursor.value);
+    if (record && !record.tool) return record;
+  }
+  return undefined;
+}
+
 /** The game that was touched last. */
 export async function latestMatch(): Promise<MatchRecord | undefined> {
   const waiting = draftRecords();
-  const stored = await read(async (tx) => {
-    let cursor = await tx.objectStore('matches').index('touchedAt').openCursor(null, 'prev');
-    for (; cursor; cursor = await cursor.continue()) {
-      const record = readRecord(cursor.value);
-      if (record && !record.tool) return [record];
-    }
-    return [];
-  }).catch(() => []);
-  return newestFirst([...waiting, ...stored])[0];
+  const stored = await read(latestStored).catch(() => undefined);
+  return newestFirst(stored ? [...waiting, stored] : waiting)[0];
 }
+
+/** For a launch, which has no drafts yet: that game with its nearby touches, in one transaction. */
+export const readLatest = (): Promise<(Found & { record: MatchRecord }) | undefined> =>
+  read(async (tx) => {
+    const record = await latestStored(tx);
+    return record && { record, touches: await getTouches(tx, touchesOf(record.id, ...span(record, NEARBY))) };
+  }).catch(() => undefined);
 
 export interface Shelf {
   games: MatchRecord[];
