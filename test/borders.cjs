@@ -3,7 +3,11 @@ const border = (name, from, to) => ({ name, severity: 'error', from, to });
 
 module.exports = {
   forbidden: [
-    border('core-stands-alone', { path: '^src/core/' }, { pathNot: ['^src/core/', '^node_modules/(immer|valibot)/'] }),
+    border(
+      'core-stands-alone',
+      { path: '^src/core/' },
+      { pathNot: ['^src/core/', '^node_modules/(@tanstack/query-core|klona|valibot)/'] },
+    ),
     border(
       'rules-are-pure',
       { path: '^src/games/([^/]+)/rules/' },

@@ -1,22 +1,17 @@
 import '../ui/base.css';
 import { render } from 'solid-js/web';
-import { latestMatch } from '../storage/matches';
 import { notSaving } from '../storage/saving';
 import { guardDoubleTouch } from '../ui/double-touch';
-import { redirect } from '../ui/route';
+import { clickOnLift } from '../ui/quick-touch';
 import { App } from './App';
 import { lastPlayed, listingOf, preload } from './games';
 import { goOffline } from './offline';
+import { resume } from './resume';
 
 /** How long the screen may stay blank for a database that is slow to answer. */
 const PATIENCE_MS = 2000;
 /** Caching the whole app waits until the first screen has had the network and the processor to itself. */
 const SETTLE_MS = 300;
-
-async function resume(): Promise<void> {
-  const latest = await latestMatch();
-  if (latest && !latest.summary.winner && !location.hash) redirect(`play/${latest.id}`);
-}
 
 async function launch(): Promise<void> {
   const resuming = location.hash ? undefined : resume();
@@ -24,6 +19,7 @@ async function launch(): Promise<void> {
   // A device that has never played shows home without waiting for its database to be made.
   if (resuming && lastPlayed()) await Promise.race([resuming, new Promise((done) => setTimeout(done, PATIENCE_MS))]);
   guardDoubleTouch();
+  clickOnLift();
   render(App, document.body);
   setTimeout(goOffline, SETTLE_MS);
 }

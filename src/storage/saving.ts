@@ -23,6 +23,7 @@ export type SaveState = 'saved' | 'saving' | 'full' | 'failing';
 /** What became of this tab's change when another tab had changed the game first. */
 export type Clash = 'dropped' | 'copied' | 'joined';
 
+const FRAME_MS = 20;
 const STALLED_MS = 5000;
 const RETRY_MS = [500, 1000, 2000, 5000];
 
@@ -43,8 +44,8 @@ export function save(record: MatchRecord, added: Touches = new Map(), shown?: un
   const touches = new Map([...(earlier?.touches ?? []), ...added].filter(([position]) => position < next.length));
   queue.set(record.id, { base: record.revision, ...earlier, record: next, touches, shown: shown ?? earlier?.shown });
   if (saveState() === 'saved') setSaveState('saving');
-  // In a task of its own, so that the touch is painted first.
-  setTimeout(() => void flush());
+  // After the frame that paints the touch.
+  setTimeout(() => void flush(), FRAME_MS);
   return next;
 }
 

@@ -32,7 +32,7 @@ export function Sheet(props: {
       onClick={(event) => event.target === dialog && props.onClose()}
     >
       <div class="sheet-head">
-        <h2>{props.title}</h2>
+        <h2 tabindex="-1">{props.title}</h2>
         <button class="button square quiet" aria-label={t('close')} onClick={() => props.onClose()}>
           <Icon of={close} />
         </button>
