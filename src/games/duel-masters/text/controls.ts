@@ -40,6 +40,11 @@ export const controls = {
   playCard: ['Play a card…', 'カードを使う…', '使用卡片…'],
   addEffect: ['+ Effect', '＋効果', '＋效果'],
   endTurn: ['End turn', 'ターン終了', '結束回合'],
+  hintWaiting: [
+    'Did one of your cards act? Say so here.',
+    '自分のカードが発動したら、ここで入力。',
+    '你的卡發動了嗎？在這裡輸入。',
+  ],
   hintCharge: [
     'Charge mana, then touch a cost to summon.',
     'マナをチャージし、コストを押して召喚します。',

@@ -57,6 +57,10 @@ export function BattleZone(props: { seat: Seat }): JSX.Element {
   const { state } = duel;
   const cards = createMemo(() => state().sides[props.seat].battle.cards);
   const size = createMemo(() => cards().length);
+  // The style sheet picks the number of rows that gives the largest cards.
+  const across = createMemo(() =>
+    Object.fromEntries(ROWS.map((rows) => [`--across-${rows}`, Math.ceil(size() / rows) || 1])),
+  );
   const among = (ids: () => (number | undefined)[]): ((id: number) => boolean) =>
     createSelector(ids, (id: number, list) => list.includes(id));
 
@@ -90,10 +94,8 @@ export function BattleZone(props: { seat: Seat }): JSX.Element {
       data-name={duel.name(props.seat)}
       role="group"
       aria-label={t('zone.battle')}
-      // The style sheet picks the number of rows that gives the largest cards.
-      style={Object.fromEntries(ROWS.map((rows) => [`--across-${rows}`, Math.ceil(size() / rows) || 1]))}
     >
-      <div class="dm-cards">
+      <div class="dm-cards" style={across()}>
         <Key each={cards()} by="id">
           {(card) => {
             const { id } = card();

@@ -1,4 +1,4 @@
-import { createMemo, type JSX, Match, Switch } from 'solid-js';
+import { createMemo, type JSX, Show } from 'solid-js';
 import type { Seat } from '../../../../core/seats';
 import { topIs } from '../../rules/frames';
 import { t } from '../../text/controls';
@@ -10,19 +10,20 @@ import { BattleZone } from './BattleZone';
 import { Zones } from './Zones';
 
 export function Side(props: { seat: Seat; prompting: boolean }): JSX.Element {
-  const { state, name, open } = useDuel();
+  const { state, open } = useDuel();
   const asked = createMemo(() => !props.prompting && !state().winner && topIs(state(), 'break')?.seat === props.seat);
-  const waiting = createMemo(() => state().active !== props.seat);
+  const playing = createMemo(() => state().active === props.seat);
   return (
     <>
       <BattleZone seat={props.seat} />
       <Zones seat={props.seat} />
-      <Switch>
-        <Match when={asked()}>
+      <div class="dm-edge" classList={{ playing: playing(), asked: asked() }}>
+        <Show when={asked()}>
           <ShieldStrip />
-        </Match>
-        <Match when={waiting()}>
-          <div class="row dm-off-turn" data-name={name(props.seat)}>
+        </Show>
+        <div class="dm-off-turn">
+          <p>{t('hintWaiting')}</p>
+          <div class="row">
             <button class="button outline" onClick={() => open(() => <PlaySheet seat={props.seat} />, props.seat)}>
               {t('playCard')}
             </button>
@@ -30,8 +31,8 @@ export function Side(props: { seat: Seat; prompting: boolean }): JSX.Element {
               {t('addEffect')}
             </button>
           </div>
-        </Match>
-      </Switch>
+        </div>
+      </div>
     </>
   );
 }
