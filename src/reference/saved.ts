@@ -28,12 +28,15 @@ function savedIds(name: string): [Accessor<string[]>, (change: (ids: string[]) =
   ];
 }
 
-export const [bookmarks, changeBookmarks] = savedIds('bookmarks');
-export const [recents, changeRecents] = savedIds('recent-rules');
+const [bookmarks, changeBookmarks] = savedIds('bookmarks');
+const [recents, changeRecents] = savedIds('recent-rules');
+export { bookmarks, recents };
 
 const without = (ids: string[], id: string): string[] => ids.filter((other) => other !== id);
 
 export const toggleBookmark = (id: string): void =>
   changeBookmarks((ids) => (ids.includes(id) ? without(ids, id) : [...ids, id]));
+
+export const addBookmarks = (more: string[]): void => changeBookmarks((ids) => [...new Set([...ids, ...more])]);
 
 export const noteRead = (id: string): void => changeRecents((ids) => [id, ...without(ids, id)].slice(0, RECENT));

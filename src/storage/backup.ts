@@ -1,8 +1,11 @@
 // The backup file. docs/backup.md describes the format.
 import * as v from 'valibot';
+import { transact } from './database';
 import { listMatches, readMatch } from './matches';
 import { pack, parseJson, unpack } from './packing';
 import { isNewer, type MatchRecord, readRecord } from './records';
+import { drafts } from './saving';
+import { getPacked, isPacked, type PackedGame, packedGame } from './touches';
 
 const APP = 'tableside';
 const VERSION = 1;
@@ -14,9 +17,31 @@ export type Playable = (record: MatchRecord, touch: unknown) => Promise<boolean>
 
 const ENTRY = v.object({ record: v.unknown(), history: v.string(), unreadable: v.optional(v.boolean()) });
 const HEAD = v.object({ app: v.literal(APP), version: v.number() });
-const BACKUP = v.object({ version: v.literal(VERSION), games: v.array(ENTRY), library: v.optional(v.unknown()) });
+const BACKUP = v.object({
+  version: v.literal(VERSION),
+  games: v.array(ENTRY),
+  library: v.optional(v.unknown()),
+  bookmarks: v.optional(v.array(v.pipe(v.string(), v.regex(/^\S{1,200}$/)))),
+});
 
-async function entryFor(id: string, playable: Playable): Promise<v.InferOutput<typeof ENTRY> | undefined> {
+type Entry = v.InferOutput<typeof ENTRY>;
+/** What a whole backup holds beside the games. */
+export type Extras = Pick<v.InferOutput<typeof BACKUP>, 'library' | 'bookmarks'>;
+/** Hears how much is done, from 0 to 1. */
+export type Progress = (share: number) => void;
+
+/** A game that is stored packed, and has no play that is still to be saved. */
+const packedEntry = (id: string): Promise<{ record: MatchRecord; history: string; shown: unknown } | undefined> =>
+  transact('readonly', async (tx) => {
+    const [stored, history] = await Promise.all([tx.objectStore('matches').get(id), getPacked(tx, id)]);
+    const record = readRecord(stored);
+    if (!record || !history || !isPacked(stored) || drafts.has(id)) return undefined;
+    return { record, history, shown: await tx.objectStore('touches').get([id, record.cursor]) };
+  });
+
+async function entryFor(id: string, playable: Playable): Promise<Entry | undefined> {
+  const ready = await packedEntry(id).catch(() => undefined);
+  if (ready && (await playable(ready.record, ready.shown))) return { record: ready.record, history: ready.history };
   const found = await readMatch(id);
   if (!found) return undefined;
   const history = await pack([...found.touches.values()]);
@@ -28,40 +53,39 @@ async function entryFor(id: string, playable: Playable): Promise<v.InferOutput<t
   return { record: { ...record, cursor: positions.indexOf(record.cursor), length: positions.length }, history };
 }
 
+/** Games that are read side by side, so that none waits for the database alone. */
+const AT_ONCE = 8;
+
 export interface Written {
   text: string;
   /** False when something stored could not be reached, and so is not in the file. */
   complete: boolean;
 }
 
-/** One game, or with `library` every game and the card library. */
+/** One game, or every game with the extras. */
 export async function writeBackup(
-  what: { id: string } | { library: () => Promise<unknown> },
+  what: { id: string } | { extras: () => Promise<Extras> },
   playable: Playable,
+  progress?: Progress,
 ): Promise<Written> {
   const shelf = await listMatches();
   let { complete } = shelf;
   const missed = (): undefined => void (complete = false);
-  const games = [];
-  for (const { id } of 'id' in what ? [what] : [...shelf.games, ...shelf.unreadable]) {
-    const entry = await entryFor(id, playable).catch(missed);
-    if (entry) games.push(entry);
+  const wanted = 'id' in what ? [what] : [...shelf.games, ...shelf.unreadable];
+  const games: Entry[] = [];
+  for (let done = 0; done < wanted.length; done += AT_ONCE) {
+    progress?.(done / wanted.length);
+    const entries = wanted.slice(done, done + AT_ONCE).map(({ id }) => entryFor(id, playable).catch(missed));
+    games.push(...(await Promise.all(entries)).filter((entry) => entry !== undefined));
   }
-  const library = 'library' in what ? await what.library().catch(missed) : undefined;
-  return { text: JSON.stringify({ app: APP, version: VERSION, exportedAt: new Date(), games, library }), complete };
+  const extras = 'extras' in what ? await what.extras().catch(missed) : undefined;
+  return { text: JSON.stringify({ app: APP, version: VERSION, exportedAt: new Date(), games, ...extras }), complete };
 }
 
-export interface BackedUpGame {
-  record: MatchRecord;
-  /** The touches as JSON, which takes far less memory than they do. */
-  history: string;
-}
-
-export interface Backup {
-  games: BackedUpGame[];
+export interface Backup extends Extras {
+  games: PackedGame[];
   /** Games that were unreadable when they were exported, and still are. */
   skipped: number;
-  library?: unknown;
 }
 
 export type Refusal =
@@ -70,7 +94,7 @@ export type Refusal =
   | { fault: 'damagedGame'; n: number };
 
 /** Checks the whole file and stores nothing. */
-export async function readBackup(file: Blob, playable: Playable): Promise<Backup | Refusal> {
+export async function readBackup(file: Blob, playable: Playable, progress?: Progress): Promise<Backup | Refusal> {
   if (file.size > LIMITS.fileMB * MB) return { fault: 'oversized' };
   const text = await file.text();
   const data = parseJson(text);
@@ -79,9 +103,10 @@ export async function readBackup(file: Blob, playable: Playable): Promise<Backup
   const { success, output } = v.safeParse(BACKUP, data);
   if (!success) return { fault: 'damaged' };
 
-  const games: BackedUpGame[] = [];
+  const games: PackedGame[] = [];
   let room = LIMITS.unpackedMB * MB;
   for (const [index, entry] of output.games.entries()) {
+    progress?.(index / output.games.length);
     const history = await unpack(entry.history, Math.min(room, LIMITS.gameMB * MB));
     if ('fault' in history && history.fault === 'oversized') return { fault: 'unpacksOversized' };
     const record = readRecord(entry.record);
@@ -93,11 +118,11 @@ export async function readBackup(file: Blob, playable: Playable): Promise<Backup
         touches.length === record.length &&
         (await playable(record, touches[record.cursor]))
       ) {
-        games.push({ record, history: history.json });
+        games.push(packedGame(record, entry.history, touches));
         continue;
       }
     }
     if (!entry.unreadable) return isNewer(entry.record) ? { fault: 'newer' } : { fault: 'damagedGame', n: index + 1 };
   }
-  return { games, skipped: output.games.length - games.length, library: output.library };
+  return { games, skipped: output.games.length - games.length, library: output.library, bookmarks: output.bookmarks };
 }

@@ -1,4 +1,5 @@
 import { onCleanup } from 'solid-js';
+import { packRested } from './resting';
 
 /** Without an id, any game may have changed. */
 type Listener = (id?: string) => void;
@@ -19,5 +20,9 @@ export function onChange(listener: Listener): void {
 }
 
 otherTabs?.addEventListener('message', (event: MessageEvent<string | null>) => tellThisTab(event.data ?? undefined));
-// A frozen page misses messages, and they are not sent again.
-globalThis.document?.addEventListener('visibilitychange', () => document.hidden || tellThisTab());
+globalThis.document?.addEventListener('visibilitychange', () => {
+  // Nobody waits for a hidden page. What it fails to pack stays as it was.
+  if (document.hidden) packRested().catch(() => undefined);
+  // A frozen page misses messages, and they are not sent again.
+  else tellThisTab();
+});

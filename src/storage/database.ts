@@ -1,5 +1,6 @@
-import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB, type StoreNames, unwrap } from 'idb';
-import type { MatchRecord, Touches } from './records';
+import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB, type StoreNames } from 'idb';
+
+export { getTouches, putMatch, touchesOf } from './touches';
 
 export interface Schema extends DBSchema {
   matches: { key: string; value: unknown; indexes: { touchedAt: number } };
@@ -69,28 +70,4 @@ export async function transact<Mode extends 'readonly' | 'readwrite', T>(
     disconnect();
     throw error;
   }
-}
-
-export const touchesOf = (id: string, from = 0, to = Infinity): IDBKeyRange => IDBKeyRange.bound([id, from], [id, to]);
-
-export async function getTouches(
-  tx: Transaction<'readonly'> | Transaction<'readwrite'>,
-  range: IDBKeyRange,
-): Promise<Touches> {
-  const store = tx.objectStore('touches');
-  const [keys, touches] = await Promise.all([store.getAllKeys(range), store.getAll(range)]);
-  return new Map(keys.map(([, position], index) => [position, touches[index]]));
-}
-
-/** Stores a record with touches of its history, and drops any beyond its length. */
-export async function putMatch(
-  tx: Transaction<'readwrite'>,
-  record: MatchRecord,
-  touches: Iterable<[number, unknown]>,
-): Promise<void> {
-  const store = tx.objectStore('touches');
-  // Unwrapped, so that a request which throws leaves no promise of an earlier one unheard.
-  for (const [position, touch] of touches) unwrap(store).put(touch, [record.id, position]);
-  unwrap(store).delete(touchesOf(record.id, record.length));
-  await tx.objectStore('matches').put(record);
 }

@@ -88,7 +88,7 @@ test('with no IndexedDB a game starts, exports, and is saved once there is one',
   await startAndCharge(page);
   await expect(notice(page)).toContainText('Not being saved');
   const file = await exported(page);
-  await expect(page.getByRole('dialog')).toContainText('only what is not saved yet');
+  await expect(page.getByRole('dialog')).toContainText('the file is incomplete');
   expect(JSON.parse(file).games[0].record.length).toBe(2);
 
   await page.evaluate(() => (sessionStorage.back = true));

@@ -1,17 +1,20 @@
 import { createResource, createSignal, type JSX } from 'solid-js';
+import type { Progress } from '../../storage/backup';
 import { importFile } from './backup';
 import Export from './Export';
+import { createJob } from './job';
 import { t } from './words';
 
 export function BackupBox(props: { onImport: () => void }): JSX.Element {
   let picker!: HTMLInputElement;
   const [outcome, setOutcome] = createSignal('');
   const [persisted] = createResource(async () => navigator.storage?.persisted?.().catch(() => false));
-  async function take(): Promise<void> {
+  const job = createJob();
+  async function take(progress: Progress): Promise<void> {
     const file = picker.files?.[0];
     if (!file) return;
-    setOutcome(t('working'));
-    setOutcome(await importFile(file).catch(() => t('failed')));
+    setOutcome('');
+    setOutcome(await importFile(file, progress).catch(() => t('failed')));
     picker.value = '';
     props.onImport();
   }
@@ -23,11 +26,11 @@ export function BackupBox(props: { onImport: () => void }): JSX.Element {
       </p>
       <div class="row">
         <Export sharing />
-        <button class="button" onClick={() => picker.click()}>
-          {t('import')}
+        <button class="button" onClick={() => job.label() ?? picker.click()}>
+          {job.label() ?? t('import')}
         </button>
       </div>
-      <input ref={picker} type="file" hidden data-testid="backup-file" onChange={() => void take()} />
+      <input ref={picker} type="file" hidden data-testid="backup-file" onChange={() => void job.run(take)} />
       <p class="past-outcome" role="status" data-testid="import-outcome">
         {outcome()}
       </p>

@@ -1,17 +1,10 @@
 import { createSignal, type JSX, Show } from 'solid-js';
 import { t as table } from '../../table/words';
+import { download } from '../../ui/download';
 import { Sheet } from '../../ui/Sheet';
 import { exportFile } from './backup';
+import { createJob } from './job';
 import { t } from './words';
-
-/** Long enough for a phone to ask where the file should go. */
-const DOWNLOAD_MS = 60_000;
-
-function download(file: File): void {
-  const href = URL.createObjectURL(file);
-  Object.assign(document.createElement('a'), { href, download: file.name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
-}
 
 async function share(file: File): Promise<void> {
   // Android's share sheet takes text files but not JSON ones.
@@ -21,24 +14,20 @@ async function share(file: File): Promise<void> {
 
 /** Exports one game, or without an `id` everything. */
 export default function Export(props: { id?: string; sharing?: boolean }): JSX.Element {
-  const [busy, setBusy] = createSignal(false);
+  const job = createJob();
   const [trouble, setTrouble] = createSignal<string>();
-  async function send(deliver: (file: File) => Promise<void> | void): Promise<void> {
-    if (busy()) return;
-    setBusy(true);
-    try {
-      const { file, complete } = await exportFile(props.id);
-      await deliver(file);
-      if (!complete) setTrouble(t('partial'));
-    } catch (error) {
-      setTrouble(t('exportFailed', { why: String(error) }));
-    }
-    setBusy(false);
-  }
+  const send = (deliver: (file: File) => Promise<void> | void): Promise<unknown> =>
+    job
+      .run(async (progress) => {
+        const { file, complete } = await exportFile(props.id, progress);
+        await deliver(file);
+        if (!complete) setTrouble(t('partial'));
+      })
+      .catch((error: unknown) => setTrouble(t('exportFailed', { why: String(error) })));
   return (
     <>
       <button class="button" data-testid="export" onClick={() => void send(download)}>
-        {t(busy() ? 'working' : 'export')}
+        {job.label() ?? t('export')}
       </button>
       <Show when={props.sharing && 'share' in navigator}>
         <button class="button" onClick={() => void send(share)}>

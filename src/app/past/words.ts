@@ -47,17 +47,17 @@ export const t = wording({
 
   backup: ['Backup', 'バックアップ', '備份'],
   backupNote: [
-    'One file holds every game, card and deck. Importing adds to what is here.',
-    'すべての対戦・カード・デッキを1つのファイルにします。読み込むと今のデータに追加されます。',
-    '一個檔案包含所有對戰、卡片與牌組。匯入會加到現有資料中。',
+    'One file holds every game, card, deck and bookmark. Importing adds to what is here.',
+    'すべての対戦・カード・デッキ・ブックマークを1つのファイルにします。読み込むと今のデータに追加されます。',
+    '一個檔案包含所有對戰、卡片、牌組與書籤。匯入會加到現有資料中。',
   ],
   export: ['Export', '書き出す', '匯出'],
   import: ['Import', '読み込む', '匯入'],
-  working: ['Working…', '処理中…', '處理中…'],
+  working: ['Working… {n}%', '処理中… {n}%', '處理中… {n}%'],
   partial: [
-    'Storage could not be read, so the file holds only what is not saved yet.',
-    '保存領域を読めなかったため、未保存の内容だけを書き出しました。',
-    '無法讀取儲存空間，檔案只包含尚未儲存的內容。',
+    'Stored data could not be read, so the file is incomplete. Play that is not saved yet is in it.',
+    '保存データを読めなかったため、ファイルは不完全です。未保存の対戦は含まれています。',
+    '無法讀取已儲存的資料，因此檔案不完整。尚未儲存的對戰已包含在內。',
   ],
   exportFailed: ['The file could not be made: {why}', 'ファイルを作れませんでした：{why}', '無法建立檔案：{why}'],
   persisted: [
@@ -75,6 +75,8 @@ export const t = wording({
     '読み込みました。対戦：新規{added}件、更新{updated}件、登録済み{known}件。',
     '匯入完成。對戰：新增{added}場、更新{updated}場、已存在{known}場。',
   ],
+  withLibrary: ['Its cards and decks are here too.', 'カードとデッキも読み込みました。', '卡片與牌組也已匯入。'],
+  withBookmarks: ['Its bookmarks are here too.', 'ブックマークも読み込みました。', '書籤也已匯入。'],
   forked: [
     '{n} {n|game|games} went differently in the file, so both versions are kept.',
     '{n}件はファイルと内容が異なるため、両方を残しました。',
@@ -115,10 +117,5 @@ export const t = wording({
     'Game {n} in this backup is damaged.',
     'バックアップの{n}件目の対戦が壊れています。',
     '備份中的第{n}場對戰已損毀。',
-  ],
-  'refused.library': [
-    'The cards and decks in this backup cannot be read: {why}',
-    'バックアップのカードとデッキを読めません：{why}',
-    '無法讀取備份中的卡片與牌組：{why}',
   ],
 });

@@ -8,7 +8,8 @@ import { pack } from '../../../src/storage/packing';
 import { restore } from '../../../src/storage/restoring';
 
 const V1 = readFileSync(new URL('backup-v1.json', import.meta.url), 'utf8');
-const exportAll = async () => (await writeBackup({ library: async () => ({ shelf: 1 }) }, playable)).text;
+const EXTRAS = { library: { shelf: 1 }, bookmarks: ['slayer'] };
+const exportAll = async () => (await writeBackup({ extras: async () => EXTRAS }, playable)).text;
 const read = (text) => readBackup(new Blob([text]), playable);
 const importText = async (text) => restore((await read(text)).games, []);
 const totals = async () => (await listMatches()).games.map(({ summary }) => summary.turn).toSorted((a, b) => a - b);
@@ -38,7 +39,7 @@ test('everything moves to a new device, and importing twice adds nothing', async
   await played(2);
   const [log, text] = [await match.log(), await exportAll()];
   newDevice();
-  expect((await read(text)).library).toEqual({ shelf: 1 });
+  expect(await read(text)).toMatchObject(EXTRAS);
   expect(await importText(text)).toMatchObject({ added: 2 });
   expect(await importText(text)).toMatchObject({ added: 0, known: 2 });
   expect(await (await reopen(match.id)).log()).toEqual(log);
@@ -110,6 +111,7 @@ test.each([
   ['another app’s JSON', '{"players":[]}', 'foreign'],
   ['a file cut short', V1.slice(0, -40), 'damaged'],
   ['a file with no games list', edited((it) => delete it.games), 'damaged'],
+  ['a bookmark that is no id', edited((it) => (it.bookmarks = [7])), 'damaged'],
   ['a newer file', edited((it) => (it.version = 2)), 'newer'],
   ['a newer game', edited((it) => (it.games[0].record.format = 2)), 'newer'],
   ['a cursor past the end', edited((it) => (it.games[0].record.cursor = 9)), 'damagedGame'],

@@ -6,7 +6,7 @@ import { MAX_LINK, readLink, writeLink } from '../../../src/match/link';
 import { openFound } from '../../../src/match/open';
 import { Unopenable } from '../../../src/match/unopenable';
 import { readBackup } from '../../../src/storage/backup';
-import { pack } from '../../../src/storage/packing';
+import { pack, unpack } from '../../../src/storage/packing';
 
 const SEEDED = { seed: 5, numRuns: 300 };
 const V1 = readFileSync(new URL('backup-v1.json', import.meta.url), 'utf8');
@@ -59,7 +59,7 @@ test('a changed backup is refused, or holds only whole and playable games', asyn
       const backup = await readBackup(new Blob([text]), playable);
       if (backup.fault) return ['foreign', 'newer', 'damaged', 'damagedGame'].includes(backup.fault);
       for (const { history } of backup.games)
-        expect(JSON.parse(history).map(({ state }) => state.total)).toEqual([0, 1, 3, 7]);
+        expect(JSON.parse((await unpack(history, 1e6)).json).map(({ state }) => state.total)).toEqual([0, 1, 3, 7]);
     }),
     SEEDED,
   );
