@@ -1,5 +1,6 @@
 import { createSignal, For, type JSX, Show } from 'solid-js';
 import type { Chapter } from '../core/entry';
+import type { Listing } from '../match/types';
 import { Choice } from '../ui/Choice';
 import { Icon } from '../ui/Icon';
 import { flag, forward } from '../ui/icons';
@@ -65,16 +66,21 @@ function Saved(props: { title: string; ids: string[]; books: readonly Book[] }):
 }
 
 /** All that can be reached without typing. */
-export const Contents = (props: { books: readonly Book[]; book: Book; onChoose(game: string): void }): JSX.Element => (
+export const Contents = (props: {
+  games: readonly Listing[];
+  books: readonly Book[];
+  book: Book;
+  onChoose(game: Listing): void;
+}): JSX.Element => (
   <>
     <Saved title={t('bookmarks')} ids={bookmarks()} books={props.books} />
     <Saved title={t('recent')} ids={recents()} books={props.books} />
     <Choice
       label={t('game')}
-      options={props.books}
-      name={(book) => inLanguage(book.name)}
-      chosen={(book) => book === props.book}
-      onChoose={(book) => props.onChoose(book.game)}
+      options={props.games}
+      name={(game) => inLanguage(game.name)}
+      chosen={(game) => game.id === props.book.game}
+      onChoose={props.onChoose}
     />
     <Show when={lookUp([props.book], props.book.firstGame)}>
       {(guide) => (

@@ -7,7 +7,7 @@ import { inLanguage } from '../ui/language';
 import { shownRule, showRule } from '../ui/RuleLink';
 import { Sheet } from '../ui/Sheet';
 import { Article, BookmarkButton } from './Article';
-import { lookUp, openBooks, type Placed } from './books';
+import { lookUp, openBook, type Placed } from './books';
 import { OpenInPlace } from './Prose';
 import { t } from './words';
 
@@ -15,7 +15,10 @@ import { t } from './words';
 export function EntrySheet(props: { games: readonly Listing[] }): JSX.Element {
   const [asked] = createResource(shownRule, async (shown) => {
     const own = props.games.filter((game) => game.id === shown.game);
-    return { ...shown, first: lookUp(await openBooks(own.length > 0 ? own : props.games), shown.rule) };
+    return {
+      ...shown,
+      first: lookUp(await Promise.all((own.length > 0 ? own : props.games).map(openBook)), shown.rule),
+    };
   });
   return (
     <Show when={asked()} keyed>

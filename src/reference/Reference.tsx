@@ -1,133 +1,82 @@
-import {
-  createComputed,
-  createEffect,
-  createMemo,
-  createResource,
-  createSignal,
-  type JSX,
-  Match,
-  on,
-  onCleanup,
-  Show,
-  Switch,
-} from 'solid-js';
+import { createMemo, createResource, createSignal, type JSX, Match, Switch } from 'solid-js';
 import type { Listing } from '../match/types';
-import { latestMatch } from '../storage/matches';
 import { Page } from '../ui/Page';
-import { redirect, route } from '../ui/route';
-import { type Book, currentFirst, lookUp, openBooks } from './books';
+import { route } from '../ui/route';
+import { type Book, currentFirst, lookUp, openBook } from './books';
 import { Contents } from './Contents';
 import { chartAddress, ChartPage, EntryPage } from './EntryPage';
+import { createQuery } from './query';
 import { Results } from './Results';
-import { buildSearch, type Found, type Search } from './search';
+import { bookmarks, recents } from './saved';
+import { buildSearch, type Search } from './search';
 import { SearchBox } from './SearchBox';
 import { t } from './words';
 
-/** Safari refuses more than a few changes of address a second, so the address follows typing after a pause. */
-const ADDRESS_DELAY_MS = 400;
+/** Kept between visits, with all that it has worked out. */
+let search: Search | undefined;
 
-// Kept between visits: the search takes a moment to build, and it points into these books.
-let opened: Promise<Book[]> | undefined;
-let indexed: Promise<Search> | undefined;
-
-/** Every address under `#/rules`. */
-export function Reference(props: { games: readonly Listing[] }): JSX.Element {
-  const [ready] = createResource(async () => {
-    // The rules can be read even where saved games cannot.
-    const latest = latestMatch().catch(() => undefined);
-    opened ??= openBooks(props.games);
-    return { books: await opened, game: (await latest)?.game };
-  });
-  return (
-    <Show when={ready()} keyed>
-      {({ books, game }) => <Screens books={books} playing={game} />}
-    </Show>
-  );
-}
-
-function Screens(props: { books: Book[]; playing?: string }): JSX.Element {
-  const [game, setGame] = createSignal(props.playing);
-  const books = createMemo(() => currentFirst(props.books, game()));
+/** Every address under `#/rules`. It opens the book of the game being played, and the others once they are needed. */
+export function Reference(props: { games: readonly Listing[]; playing: string }): JSX.Element {
+  const [game, setGame] = createSignal(props.games.find(({ id }) => id === props.playing) ?? props.games[0]!);
   const path = createMemo(() => route().path);
-  const asked = (): string => path().slice('rules/'.length).replaceAll('%20', ' ');
+  const asked = createMemo(() => path().slice('rules/'.length).replaceAll('%20', ' '));
+  const query = createQuery(asked);
+  const [searching, setSearching] = createSignal(false);
+
+  const [own] = createResource(game, openBook);
+  const lacks = (book: Book): boolean =>
+    (asked() ? [asked()] : [...bookmarks(), ...recents()]).some((id) => !book.byRule.has(id));
+  const needsAll = createMemo(
+    (before) => before || searching() || Boolean(query.text() || (own() && lacks(own()!))),
+    false,
+  );
+  const [all] = createResource(needsAll, () => Promise.all(props.games.map(openBook)));
+  const books = createMemo(() => currentFirst(all() ?? (own() ? [own()!] : []), game().id));
+
   const entry = createMemo(() => (asked() ? lookUp(books(), asked()) : undefined));
   const chart = createMemo(() =>
-    props.books
+    books()
       .flatMap((book) => book.charts.map((chart) => ({ book, chart })))
       .find(({ book, chart }) => chartAddress(book, chart) === path()),
   );
-
-  const [query, setQuery] = createSignal('');
-  const searchAddress = (): string => (query() ? `rules?${new URLSearchParams({ q: query() }).toString()}` : 'rules');
-  const [search] = createResource(() => (indexed ??= buildSearch(props.books)));
-  const found = createMemo((): Found | undefined =>
-    query().trim() ? search()?.(query(), books()[0]!.game) : undefined,
+  const found = createMemo(() =>
+    query.text().trim() && all() ? (search ??= buildSearch(all()!))(query.text(), game().id) : undefined,
   );
-  const status = (): string => {
+  function status(): string {
+    if (!query.text().trim()) return asked() && t('missing', { rule: asked() });
     const n = found()?.entries.length;
-    if (n === undefined) return query().trim() && t('searching');
+    if (n === undefined) return t('searching');
     return n > 0 ? t('found', { n }) : t('nothing');
-  };
-
-  let pause: number | undefined;
-  const settle = (): void => {
-    if (pause !== undefined) redirect(searchAddress());
-  };
-  const stopWaiting = (): void => {
-    clearTimeout(pause);
-    pause = undefined;
-  };
-  const type = (text: string): void => {
-    setQuery(text);
-    stopWaiting();
-    pause = window.setTimeout(settle, ADDRESS_DELAY_MS);
-  };
-  createComputed(
-    on(route, (now) => {
-      stopWaiting();
-      if (!asked()) setQuery(now.query.get('q') ?? '');
-    }),
-  );
-
-  let listScroll = 0;
-  const beforeLeaving = (): void => {
-    settle();
-    if (!asked()) listScroll = scrollY;
-  };
-  addEventListener('click', beforeLeaving, true);
-  onCleanup(() => {
-    stopWaiting();
-    removeEventListener('click', beforeLeaving, true);
-  });
-  createEffect(() => scrollTo(0, asked() ? 0 : listScroll));
+  }
+  // The contents wait for the books of the bookmarks, which would otherwise push them down under the finger.
+  const browsed = (): Book | undefined => (all() || (own() && !lacks(own()!)) ? books()[0] : undefined);
 
   return (
-    <Switch
-      fallback={
-        <Page title={t('rules')}>
-          <SearchBox query={query()} onType={type} />
-          <p class="note ref-status" role="status">
-            {status() || (asked() && t('missing', { rule: asked() }))}
-          </p>
-          <Show
-            when={Boolean(found()?.entries.length) && found()}
-            fallback={<Contents books={props.books} book={books()[0]!} onChoose={setGame} />}
-          >
-            {(some) => <Results found={some()} />}
-          </Show>
-        </Page>
-      }
-    >
+    <Switch>
       <Match when={entry()} keyed>
         {(placed) => (
           <EntryPage
             of={placed}
-            up={searchAddress()}
+            up={query.address()}
             terms={found()?.entries.includes(placed) ? found()?.terms : undefined}
           />
         )}
       </Match>
       <Match when={chart()}>{(shown) => <ChartPage book={shown().book} chart={shown().chart} />}</Match>
+      <Match when={!asked() || all()}>
+        <Page title={t('rules')}>
+          <SearchBox query={query.text()} onType={query.type} onFocus={() => setSearching(true)} />
+          <p class="note ref-status" role="status">
+            {status()}
+          </p>
+          <Switch>
+            <Match when={Boolean(found()?.entries.length) && found()}>{(some) => <Results found={some()} />}</Match>
+            <Match when={(found() || !query.text().trim()) && browsed()}>
+              {(book) => <Contents games={props.games} books={books()} book={book()} onChoose={setGame} />}
+            </Match>
+          </Switch>
+        </Page>
+      </Match>
     </Switch>
   );
 }

@@ -4,7 +4,7 @@ import { close, search } from '../ui/icons';
 import { LONGEST_QUERY } from './search';
 import { t } from './words';
 
-export function SearchBox(props: { query: string; onType(query: string): void }): JSX.Element {
+export function SearchBox(props: { query: string; onType(query: string): void; onFocus(): void }): JSX.Element {
   let input!: HTMLInputElement;
   // Writing to the field, even its own text, would end an IME's composition.
   createEffect(() => input.value !== props.query && (input.value = props.query));
@@ -28,6 +28,7 @@ export function SearchBox(props: { query: string; onType(query: string): void })
         autocomplete="off"
         autocapitalize="off"
         spellcheck={false}
+        onFocus={() => props.onFocus()}
         onInput={() => props.onType(input.value)}
       />
       <Show when={props.query}>

@@ -2,6 +2,7 @@ import type { Chapter, Entry, Rulebook } from '../core/entry';
 import type { RuleId } from '../core/rules';
 import type { Text } from '../core/text';
 import type { Listing } from '../match/types';
+import { remembered } from './remembered';
 
 /** An entry, and where it stands. */
 export interface Placed {
@@ -35,8 +36,7 @@ export function bind(game: string, name: Text, rulebook: Rulebook): Book {
 
 export const numbersOf = (entry: Entry): RuleId[] => [...(entry.rules ?? []), ...(entry.cites ?? [])];
 
-export const openBooks = (games: readonly Listing[]): Promise<Book[]> =>
-  Promise.all(games.map(async (game) => bind(game.id, game.name, (await game.rulebook()).default)));
+export const openBook = remembered(async (game: Listing) => bind(game.id, game.name, (await game.rulebook()).default));
 
 /** 506.3b is part of 506.3, which is part of 506. */
 const parentOf = (rule: RuleId): RuleId | undefined => /^(\d+\.\d+(?=[a-z]$)|\d+(?=\.\d+$))/.exec(rule)?.[0];

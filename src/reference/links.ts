@@ -10,14 +10,19 @@ export interface Piece {
 const LINK =
   /(\[\[[^\]]+\]\]|\bqa \d+|(?<![\d.])\d{3}\.\d+[a-z]?(?![a-z\d])|(?<=[(（](?:[\d.a-z]+[,、，] ?)*)\d{3}(?=(?:[,、，] ?[\d.a-z]+)*[)）]))/;
 
-/** Splits text at `[[id]]`, which reads as that entry's title, and at rule numbers. */
+/** A link by id reads as its entry's title, and one by number as that number. */
+function wordsFor(rule: string, book: Book, language: number): string {
+  const entry = book.byRule.get(rule)?.entry;
+  return entry?.id === rule ? entry.title[language]! : rule;
+}
+
+/** Splits text at `[[id]]` and at rule numbers. */
 export const pieces = (text: string, book: Book, language: number): Piece[] =>
   text.split(LINK).map((part, at) => {
     if (at % 2 === 0) return { text: part };
     const rule = part.replace(/^\[\[|\]\]$/g, '');
-    const to = lookUp([book], rule);
-    return { text: to?.entry.id === rule ? to.entry.title[language]! : rule, to };
+    return { text: wordsFor(rule, book, language), to: lookUp([book], rule) };
   });
 
 export const plainText = (text: string, book: Book, language: number): string =>
-  text.replace(/\[\[[^\]]+\]\]/g, (link) => pieces(link, book, language)[1]!.text);
+  text.replace(/\[\[([^\]]+)\]\]/g, (_, rule: string) => wordsFor(rule, book, language));

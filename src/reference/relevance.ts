@@ -1,13 +1,15 @@
 import { distance } from 'fastest-levenshtein';
 import type { Text } from '../core/text';
 import type { Placed } from './books';
+import { formsOf } from './fold';
 import { plainText } from './links';
-import { isLatin, searchable, withoutGrammar } from './terms';
+import { remembered } from './remembered';
+import { isLatin, stem } from './terms';
 
-// The entries are scanned for each new term. A term index of their Japanese and Chinese would take several times as
-// long to build as this text does, and a player who has just opened the reference would wait for it.
+// The entries are searched as they are written: each new term becomes a pattern of all its spellings. Indexing or
+// even folding them would keep a player who has just opened the reference waiting.
 
-/** An entry's searchable title, aliases, answer and body. */
+/** An entry's title, aliases, answer and body. */
 export type Fields = string[];
 
 const FIELD_WEIGHTS = [4, 2.5, 1.5, 0.7];
@@ -15,15 +17,15 @@ const FIELD_WEIGHTS = [4, 2.5, 1.5, 0.7];
 const SATURATION = 1.6;
 const DILUTION = 0.5;
 
-export function fieldsOf({ entry, book }: Placed): Fields {
-  const prose = (...texts: (Text | undefined)[]): string =>
-    withoutGrammar(texts.flatMap((text) => text?.map((one, language) => plainText(one, book, language))).join('\n'));
+/** `names` are its folded titles and aliases, which also hold kana that is no grammar. */
+export function fieldsOf({ entry, book }: Placed, names: readonly string[]): Fields {
+  const prose = (text?: Text): string => text?.map((one, language) => plainText(one, book, language)).join('\n') ?? '';
   return [
-    entry.title.join('\n'),
-    entry.aliases?.join('\n') ?? '',
+    names.slice(0, entry.title.length).join('\n'),
+    names.slice(entry.title.length).join('\n'),
     prose(entry.answer),
-    prose(entry.detail, entry.example),
-  ].map(searchable);
+    `${prose(entry.detail)}\n${prose(entry.example)}`,
+  ];
 }
 
 export interface Relevance {
@@ -34,28 +36,45 @@ export interface Relevance {
 }
 
 export function relevance(entries: readonly Fields[]): Relevance {
-  const words = [...new Set(entries.join(' ').match(/[a-z]+/g))];
+  const fields = entries.flat();
+  const whole = fields.join('\n');
   const usualLength = FIELD_WEIGHTS.map(
-    (_, field) => entries.reduce((sum, fields) => sum + fields[field]!.length, 0) / entries.length,
+    (_, field) => entries.reduce((sum, one) => sum + one[field]!.length, 0) / entries.length,
   );
-  const scored = new Map<string, number[]>();
+
+  /** The words with this initial, by stem. A stem, the rest of a word and a slip all keep the initial. */
+  const wordsUnder = remembered((initial) => {
+    const stems = new Map<string, string[]>();
+    const written = whole.match(new RegExp(`(?<![a-z])${initial}[a-z]*`, 'gi')) ?? [];
+    for (const word of new Set(written.join(' ').toLowerCase().split(' ')))
+      stems.set(stem(word), [...(stems.get(stem(word)) ?? []), word]);
+    return stems;
+  });
+
+  function spellings(term: string): string {
+    if (!isLatin(term)) return Array.from(term, (character) => `[${formsOf(character)}]`).join('・?');
+    if (/^\d/.test(term)) return `(?<!\\d)${term}(?!\\d)`;
+    return `(?<![a-z])(?:${wordsUnder(term[0]!).get(term)!.join('|')})(?![a-z])`;
+  }
 
   function score(term: string): number[] {
-    const sought = isLatin(term) ? ` ${term} ` : term;
-    const counts = entries.map((fields) =>
-      fields.reduce((sum, text, field) => {
-        const dilution = 1 - DILUTION + (DILUTION * text.length) / usualLength[field]!;
-        return text.includes(sought) ? sum + (FIELD_WEIGHTS[field]! * (text.split(sought).length - 1)) / dilution : sum;
-      }, 0),
-    );
+    const counts = entries.map(() => 0);
+    let [at, end] = [0, fields[0]!.length];
+    for (const { index } of whole.matchAll(new RegExp(spellings(term), 'gi'))) {
+      while (index > end) end += fields[++at]!.length + 1;
+      const field = at % FIELD_WEIGHTS.length;
+      const dilution = 1 - DILUTION + (DILUTION * fields[at]!.length) / usualLength[field]!;
+      counts[(at - field) / FIELD_WEIGHTS.length]! += FIELD_WEIGHTS[field]! / dilution;
+    }
     const rarity = Math.log(1 + entries.length / (counts.filter(Boolean).length + 0.5));
     return counts.map((count) => (rarity * count) / (count + SATURATION));
   }
 
   return {
-    of: (term) => scored.get(term) ?? scored.set(term, score(term)).get(term)!,
+    of: remembered(score),
     meanings(word, unfinished) {
-      if (!/^[a-z]/.test(word) || words.includes(word)) return [word];
+      if (!/^[a-z]/.test(word) || wordsUnder(word[0]!).has(word)) return [word];
+      const words = [...wordsUnder(word[0]!).keys()];
       const longer = unfinished && word.length > 1 ? words.filter((known) => known.startsWith(word)) : [];
       return (longer.length > 0 ? longer : nearest(word, words)).slice(0, 6);
     },
@@ -66,7 +85,7 @@ const letters = (word: string): string => word.split('').toSorted().join('');
 
 function nearest(word: string, words: readonly string[]): string[] {
   if (word.length < 4) return [];
-  const close = words.filter((known) => known[0] === word[0] && distance(known, word) <= 2);
+  const close = words.filter((known) => distance(known, word) <= 2);
   // Two letters in the wrong order are one slip of the finger.
   const oneSlip = close.filter((known) => distance(known, word) === 1 || letters(known) === letters(word));
   return oneSlip.length > 0 || word.length < 6 ? oneSlip : close;

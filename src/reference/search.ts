@@ -1,6 +1,6 @@
 import { type Book, currentFirst, lookUp, numbersOf, type Placed } from './books';
-import { fold, foldLetters } from './fold';
-import { type Fields, fieldsOf, type Relevance, relevance } from './relevance';
+import { fold, foldLetters, withoutMarks } from './fold';
+import { fieldsOf, type Relevance, relevance } from './relevance';
 import { standardWords, withoutGameName } from './slang';
 import { isLatin, terms, withoutGrammar } from './terms';
 
@@ -20,32 +20,25 @@ const GOOD = 0.75 * CURRENT_GAME_WEIGHT;
 /** Results that score below this are noise. */
 const FLOOR = 0.3;
 const GRAMMAR_WEIGHT = 0.3;
-const SLICE_MS = 12;
 
-/** Reads the books in short slices, so that typing goes on meanwhile. */
-export async function buildSearch(books: readonly Book[]): Promise<Search> {
+export function buildSearch(books: readonly Book[]): Search {
   const all = books.flatMap((book) => book.entries);
-  const fields: Fields[] = [];
-  const names: string[][] = [];
-  let sliceStart = -Infinity;
-  for (const placed of all) {
-    if (performance.now() - sliceStart > SLICE_MS) {
-      await new Promise((resume) => setTimeout(resume));
-      sliceStart = performance.now();
-    }
-    fields.push(fieldsOf(placed));
-    names.push([...placed.entry.title, ...(placed.entry.aliases ?? [])].map(fold));
-  }
-  const text = relevance(fields);
+  // Folded as one text, which costs a fraction of folding each name.
+  const folded = foldLetters(
+    all.map(({ entry }) => [...entry.title, ...(entry.aliases ?? [])].join('\0')).join('\x01'),
+  );
+  const byEntry = (names: string): string[][] => names.split('\x01').map((own) => own.split('\0'));
+  const text = relevance(byEntry(folded).map((own, at) => fieldsOf(all[at]!, own)));
+  const names = byEntry(withoutMarks(folded));
   const standing = standings(all);
 
   return (typed, current) => {
     const { query, game = current } = withoutGameName(typed.slice(0, LONGEST_QUERY), books);
-    const folded = fold(query);
+    const name = fold(query);
     const { scores, sought } = match(query, text, all.length);
     const best = Math.max(...scores) || 1;
     const scored = all
-      .map((placed, at) => ({ placed, score: (scores[at]! / best) * standing[at]! + nameBonus(folded, names[at]!) }))
+      .map((placed, at) => ({ placed, score: (scores[at]! / best) * standing[at]! + nameBonus(name, names[at]!) }))
       .filter(({ score }) => score > FLOOR)
       .map(({ placed, score }) => ({ placed, score: placed.book.game === game ? score * CURRENT_GAME_WEIGHT : score }))
       .toSorted((a, b) => b.score - a.score);

@@ -1,4 +1,5 @@
 import { foldLetters } from './fold';
+import { remembered } from './remembered';
 
 const STOP_WORDS = new Set(
   `a about am an and any are as at be by can could do does for from get happen happens has have how i if in is it its me
@@ -23,23 +24,14 @@ const IRREGULAR: Record<string, string> = {
 };
 
 /** Enough stemming that tap, taps, tapped and tapping meet. */
-export const stem = (word: string): string => stems.get(word) ?? stems.set(word, stripEndings(word)).get(word)!;
-
-const stems = new Map<string, string>();
-
-const stripEndings = (word: string): string =>
+export const stem = remembered((word) =>
   (Object.hasOwn(IRREGULAR, word) ? IRREGULAR[word]! : word)
     .replace(/(?<=..)ie[sd]$/, 'y')
     .replace(/(?<=..[^s])s$/, '')
     .replace(/(?<=...)(ing|ed)$/, '')
     .replace(/(?<=...)e$/, '')
-    .replace(/(?<=..)([a-z])\1$/, '$1');
-
-/** Folded text in which a term can be found as it is: each stem and number stands between spaces. */
-export const searchable = (text: string): string =>
-  foldLetters(text)
-    .replaceAll('・', '')
-    .replace(/[a-z]+|\d+/g, (word) => ` ${stem(word)} `);
+    .replace(/(?<=..)([a-z])\1$/, '$1'),
+);
 
 const RUN = /[a-z]+|\d+|[ァ-ヶー]+|[一-鿿々]+/g;
 

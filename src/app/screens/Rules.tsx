@@ -1,5 +1,5 @@
 import type { JSX } from 'solid-js';
 import { Reference } from '../../reference/Reference';
-import { GAMES } from '../games';
+import { GAMES, lastPlayed } from '../games';
 
-export default (): JSX.Element => <Reference games={GAMES} />;
+export default (): JSX.Element => <Reference games={GAMES} playing={lastPlayed()} />;

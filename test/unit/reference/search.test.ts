@@ -5,7 +5,7 @@ import fresh from './queries-fresh.txt?raw';
 import tuning from './queries-tuning.txt?raw';
 import { books } from './shelf';
 
-const search = await buildSearch(books);
+const search = buildSearch(books);
 const top = (query, game = 'duel-masters') =>
   search(query, game)
     .entries.slice(0, 3)
