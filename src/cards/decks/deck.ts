@@ -36,6 +36,10 @@ export function readDeck(text: string, rules: DeckRules, find: Find, format?: st
 export const inZone = <Listed extends { zone?: string }>(cards: readonly Listed[], zone: string): Listed[] =>
   cards.filter((card) => card.zone === zone);
 
+/** The zones that hold a card: the game's own in their order, then any other. */
+export const zonesIn = ({ cards }: Deck, zones: Words): string[] =>
+  [...new Set([...Object.keys(zones), ...cards.map(({ zone }) => zone)])].filter((zone) => inZone(cards, zone).length);
+
 export const total = (cards: readonly { count: number }[]): number => cards.reduce((sum, { count }) => sum + count, 0);
 
 export const overLimit = (rule: string, { name, count }: DeckCard, limit: number): Broken => ({
@@ -76,10 +80,10 @@ export function rename(text: string, lines: readonly number[], from: string, to:
 
 /** A clean list that reads back as the same deck. Lines that were not understood stay, as comments. */
 export function writeDeck(name: string, deck: Deck, zones: Words): string {
-  const sections = [...new Set([...Object.keys(zones), ...deck.cards.map(({ zone }) => zone)])].map((zone) => {
-    const lines = inZone(deck.cards, zone).map((card) => `${card.count} x ${card.name}`);
-    return lines.length ? [`// ${zones[zone]?.[0] ?? 'Sideboard'}`, ...lines] : [];
-  });
+  const sections = zonesIn(deck, zones).map((zone) => [
+    `// ${zones[zone]?.[0] ?? 'Sideboard'}`,
+    ...inZone(deck.cards, zone).map((card) => `${card.count} x ${card.name}`),
+  ]);
   const parts = [name ? [`// ${name}`] : [], ...sections, deck.unread.map(({ text }) => `// ? ${text}`)];
   return parts.flatMap((lines) => (lines.length ? [`${lines.join('\n')}\n`] : [])).join('\n');
 }

@@ -12,7 +12,9 @@ export type Reason =
   | 'noDeck'
   | 'badAddress'
   | 'unreachable'
-  | 'notSaved';
+  | 'notSaved'
+  | 'stopped'
+  | 'cancelled';
 
 export interface Refused {
   refused: Reason;

@@ -7,10 +7,12 @@ import { Sheet } from '../../ui/Sheet';
 import type { Field } from '../game';
 import { search } from '../library';
 import { type Card, changeShelf } from '../records';
+import { CardRow } from './CardRow';
 import { Editor, valuesOf } from './Editor';
 import { Importer } from './Importer';
-import { CardRow, ShelfPage, Trouble } from './parts';
+import { Trouble } from './parts';
 import type { ScreenProps, Shelf } from './shelf';
+import { ShelfPage } from './ShelfPage';
 import { figure, said, t } from './words';
 
 /** Few enough to draw within a keystroke. */

@@ -1,12 +1,12 @@
 import { Key } from '@solid-primitives/keyed';
 import { createMemo, createSignal, For, type JSX, Show } from 'solid-js';
 import { inLanguage } from '../../ui/language';
-import { type Deck, inZone, suggestions, total } from '../decks/deck';
+import { type Deck, inZone, suggestions, total, zonesIn } from '../decks/deck';
 import type { Chart } from '../game';
 import type { Find } from '../library';
 import type { Card } from '../records';
+import { CardRow } from './CardRow';
 import { Editor } from './Editor';
-import { CardRow } from './parts';
 import type { Shelf } from './shelf';
 import { remark, said, t } from './words';
 
@@ -46,9 +46,6 @@ export function DeckCards(props: {
   const rules = shelf.game.cards.deck;
   const [editing, setEditing] = createSignal<Card | string>();
   const figures = createMemo(() => rules.figures?.(props.deck.cards));
-  const zones = (): string[] => [
-    ...new Set([...Object.keys(rules.zones), ...props.deck.cards.map(({ zone }) => zone)]),
-  ];
   const imported = createMemo(() => shelf.cards()?.some((card) => !card.own));
   const suggesting = createMemo(() => props.deck.cards.filter(({ facts }) => !facts).length <= MAX_SUGGESTED);
 
@@ -100,7 +97,7 @@ export function DeckCards(props: {
           </Show>
         )}
       </Show>
-      <For each={zones().filter((zone) => inZone(props.deck.cards, zone).length)}>
+      <For each={zonesIn(props.deck, rules.zones)}>
         {(zone) => (
           <>
             <h2>

@@ -1,27 +1,18 @@
-import { nanoid } from 'nanoid';
-import { createEffect, createMemo, createSignal, For, type JSX, Show } from 'solid-js';
-import { download } from '../../ui/download';
+import { createEffect, For, type JSX, Show } from 'solid-js';
 import { Choice } from '../../ui/Choice';
+import { download } from '../../ui/download';
 import { inLanguage } from '../../ui/language';
-import { inZone, readDeck, rename, total, writeDeck } from '../decks/deck';
-import { readList } from '../decks/list';
-import { refused } from '../import/refusal';
-import { finder } from '../library';
-import { changeShelf, onShelf, type SavedDeck } from '../records';
+import { inZone, rename, total, writeDeck } from '../decks/deck';
 import { DeckCards } from './DeckCards';
-import { FileButton, Lines, ShelfPage, Trouble } from './parts';
+import { MAX_TITLE, openDesk } from './desk';
+import { FileButton, Lines, Trouble } from './parts';
 import type { ScreenProps, Shelf } from './shelf';
+import { ShelfPage } from './ShelfPage';
 import { Verdict } from './Verdict';
-import { limits, refusal, t } from './words';
+import { limits, t } from './words';
 
-type Draft = Omit<SavedDeck, 'entries'>;
-
-const MAX_TITLE = 80;
-
-/** By game. A list in the making survives a visit to the cards or the rules. */
-const drafts = new Map<string, Draft>();
-
-const blank = (): Draft => ({ id: nanoid(), name: '', text: '' });
+/** A phone keyboard's clipboard pastes as typing, but more characters at once than anyone types. */
+const PASTED = 20;
 
 /** Writing a field that already holds the text would break an IME's composition. */
 const showing = (text: () => string) => (field: HTMLInputElement | HTMLTextAreaElement) =>
@@ -29,74 +20,10 @@ const showing = (text: () => string) => (field: HTMLInputElement | HTMLTextAreaE
 
 function Decks(props: { shelf: Shelf }): JSX.Element {
   const { shelf } = props;
-  const {
-    id: game,
-    cards: { deck: rules },
-  } = shelf.game;
-  const [saved, setSaved] = createSignal<SavedDeck[]>([]);
-  const [draft, setDraft] = createSignal(drafts.get(game) ?? blank());
-  const [setAside, putAside] = createSignal<Draft>();
-  const [trouble, setTrouble] = createSignal<string>();
-  const load = async (): Promise<unknown> => setSaved((await onShelf(game, 'decks')) ?? []);
-  // The shelf says so when storage cannot be read.
-  load().catch(() => undefined);
-  createEffect(() => drafts.set(game, draft()));
-
-  const find = createMemo(() => finder(shelf.cards() ?? []));
-  const text = createMemo(() => draft().text);
-  const format = createMemo(() => draft().format ?? Object.keys(rules.formats ?? {})[0]);
-  const deck = createMemo(() => readDeck(text(), rules, find(), format()));
-  const stored = (): SavedDeck | undefined => saved().find(({ id }) => id === draft().id);
-  const changed = (): boolean => (['name', 'text', 'format'] as const).some((it) => stored()?.[it] !== draft()[it]);
-  const title = (): string =>
-    (draft().name.trim() || deck().title || t('untitled', { n: saved().length + 1 })).slice(0, MAX_TITLE);
-
-  function edit(change: Partial<Draft>): void {
-    setTrouble(undefined);
-    setDraft({ ...draft(), ...change });
-  }
-  function open(next: Draft): void {
-    if (changed() && text().trim()) putAside(draft());
-    else if (next === setAside()) putAside(undefined);
-    setTrouble(undefined);
-    setDraft(next);
-  }
-  async function convert(file: Blob, use: (text: string) => void): Promise<void> {
-    const result = await shelf.ask(async (work) => work.deckText(file)).catch(refused);
-    if (typeof result === 'string') use(result.replace(/\r\n?/g, '\n'));
-    else setTrouble(refusal({ ...result, file: (file as File).name }));
-  }
-  const openFile = (file: File): Promise<void> =>
-    convert(file, (list) =>
-      open({
-        ...blank(),
-        format: draft().format,
-        text: list,
-        name: (readList(list).title ?? file.name.replace(/\.\w+$/, '')).slice(0, MAX_TITLE),
-      }),
-    );
-  function typed(list: string, pasted: boolean): void {
-    edit({ text: list });
-    // A pasted deck file, or a table with headings, reads as it would from a file.
-    if (
-      pasted &&
-      /^\s*<[?a-z]|(?:name|名)"?\s*[,;\t|]|[,;\t|]\s*"?(?:card ?)?(?:name|.*名)"?$/im.test(list.slice(0, 2000))
-    )
-      void convert(new Blob([list]), (plain) => text() === list && edit({ text: plain }));
-  }
-  async function store(next: (decks: SavedDeck[]) => SavedDeck[]): Promise<void> {
-    await changeShelf(game, 'decks', (decks = []) => next(decks))
-      .then(load)
-      .catch(() => setTrouble(t('notSaved')));
-  }
-  function save(): void {
-    edit({ name: title() });
-    const mine = { ...draft(), entries: deck().cards.map(({ name, count, zone }) => ({ name, count, zone })) };
-    void store((decks) =>
-      [...decks.filter(({ id }) => id !== mine.id), mine].sort((a, b) => a.name.localeCompare(b.name)),
-    );
-  }
-
+  const rules = shelf.game.cards.deck;
+  const desk = openDesk(shelf);
+  const { saved, draft, setAside, deck, find, format, title, stored, changed, trouble, edit, open } = desk;
+  const text = (): string => draft().text;
   return (
     <>
       <Show when={saved().length}>
@@ -117,13 +44,17 @@ function Decks(props: { shelf: Shelf }): JSX.Element {
           spellcheck={false}
           autocapitalize="off"
           placeholder={t('listHint')}
-          onInput={({ currentTarget, data }) => typed(currentTarget.value, (data?.length ?? Infinity) > 20)}
-          onChange={({ currentTarget }) => currentTarget.value === text() || typed(currentTarget.value, true)}
+          onInput={({ currentTarget: { value }, inputType }) =>
+            value.length - text().length > PASTED || inputType === 'insertFromPaste'
+              ? desk.paste(value)
+              : edit({ text: value })
+          }
+          onChange={({ currentTarget }) => currentTarget.value === text() || desk.paste(currentTarget.value)}
         />
       </label>
       <div class="row">
-        <FileButton id="deck-file" label={t('openFile')} onFiles={([file]) => void openFile(file!)} />
-        <button class="button" onClick={() => open(blank())}>
+        <FileButton id="deck-file" label={t('openFile')} onFiles={([file]) => void desk.openFile(file!)} />
+        <button class="button" onClick={() => open()}>
           {t('newDeck')}
         </button>
       </div>
@@ -178,7 +109,7 @@ function Decks(props: { shelf: Shelf }): JSX.Element {
           />
         </label>
         <div class="row">
-          <button class="button" classList={{ primary: changed() }} disabled={!deck().cards.length} onClick={save}>
+          <button class="button" classList={{ primary: changed() }} disabled={!deck().cards.length} onClick={desk.save}>
             {t(changed() ? 'save' : 'saved')}
           </button>
           <button
@@ -190,8 +121,7 @@ function Decks(props: { shelf: Shelf }): JSX.Element {
             {t('export')}
           </button>
           <Show when={stored()}>
-            {/* The list stays on screen, so Save undoes this. */}
-            <button class="button danger" onClick={() => store((decks) => decks.filter(({ id }) => id !== draft().id))}>
+            <button class="button danger" onClick={desk.remove}>
               {t('delete')}
             </button>
           </Show>

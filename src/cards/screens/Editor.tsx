@@ -4,13 +4,15 @@ import { inLanguage } from '../../ui/language';
 import { Sheet } from '../../ui/Sheet';
 import type { Field } from '../game';
 import { stated } from '../import/cells';
+import { refused } from '../import/refusal';
 import { forget, saveEdit } from '../library';
 import { MAX_TEXT } from '../limits';
 import { keysOf, nameKey } from '../names';
 import type { Card, Facts } from '../records';
-import { langOf, Trouble } from './parts';
+import { langOf } from './CardRow';
+import { Trouble } from './parts';
 import type { Shelf } from './shelf';
-import { t } from './words';
+import { refusal, t } from './words';
 
 /** The shortest limit that any game puts on a name. */
 const MAX_TYPED = 200;
@@ -78,13 +80,14 @@ export function Editor(props: { shelf: Shelf; card: Card | string; onClose(): vo
   const set = (key: string, value: unknown): unknown => setFacts({ ...facts(), [key]: value });
 
   function textChanged(): void {
+    const asked = text()!;
     // What follows the arrow is the back of a card that flips.
-    const front = text()!.split('\n⇄ ')[0]!;
+    const front = asked.split('\n⇄ ')[0]!;
     if (reread)
       reading = shelf
         .ask((work) => work.readText(shelf.game.id, front))
-        .then((read) => setFacts(reread(facts(), read)))
-        .catch((error: unknown) => setTrouble(String(error)));
+        .then((read) => text() === asked && setFacts(reread(facts(), read)))
+        .catch((error: unknown) => setTrouble(refusal(refused(error))));
   }
   async function finish(write: () => Promise<void>): Promise<void> {
     try {
@@ -96,6 +99,7 @@ export function Editor(props: { shelf: Shelf; card: Card | string; onClose(): vo
     }
   }
   async function save(): Promise<unknown> {
+    setTrouble(undefined);
     const called = (name.value = name.value.trim());
     const same = called === known?.name;
     if (!form.reportValidity()) return;

@@ -1,7 +1,7 @@
 import { proxy } from 'comlink';
 import { createSignal, For, type JSX, Show } from 'solid-js';
 import type { Report } from '../import/import';
-import { refused } from '../import/refusal';
+import { type Refused, refused } from '../import/refusal';
 import { FileButton, Trouble } from './parts';
 import type { Shelf } from './shelf';
 import { figure, limits, refusal, t } from './words';
@@ -33,31 +33,35 @@ export function Importer(props: { shelf: Shelf }): JSX.Element {
   const { shelf } = props;
   const [progress, setProgress] = createSignal<number>();
   const [report, setReport] = createSignal<Report>();
-  const [trouble, setTrouble] = createSignal<() => string>();
+  const [trouble, setTrouble] = createSignal<Refused>();
   const [asking, setAsking] = createSignal(false);
   /** Lists that are chosen during an import wait their turn. */
   let queue = Promise.resolve();
+  let running = new AbortController();
 
-  async function run(from: File[] | string): Promise<void> {
+  async function run(from: File[] | string, cancelled: AbortSignal): Promise<void> {
+    if (cancelled.aborted) return;
     setReport(undefined);
     setTrouble(undefined);
     setProgress(0);
     const onProgress = proxy((share: number) => progress() === undefined || setProgress(share));
-    const result = await shelf.ask(async (work) => work.importCards(shelf.game.id, from, onProgress)).catch(refused);
-    shelf.stop();
-    if ('refused' in result) setTrouble(() => () => `${refusal(result)} ${t('nothingImported')}`);
+    const result = await shelf
+      .ask(async (work) => work.importCards(shelf.game.id, from, onProgress), cancelled)
+      .catch(refused);
+    if ('refused' in result) setTrouble(result);
     else {
       await shelf.reload();
       setReport(result);
     }
     setProgress(undefined);
   }
-  const start = (from: File[] | string): void => void (queue = queue.then(() => run(from)));
+  function start(from: File[] | string): void {
+    const { signal } = running;
+    queue = queue.then(() => run(from, signal));
+  }
   function cancel(): void {
-    shelf.stop();
-    queue = Promise.resolve();
-    setProgress(undefined);
-    setTrouble(() => () => t('cancelled'));
+    running.abort();
+    running = new AbortController();
   }
 
   return (
@@ -93,7 +97,7 @@ export function Importer(props: { shelf: Shelf }): JSX.Element {
           </Show>
         </div>
       </Show>
-      <Trouble text={trouble()?.()} />
+      <Trouble text={trouble() && `${refusal(trouble()!)} ${t('nothingImported')}`} />
       <div role="status">
         <Show when={report()} fallback={<p class="note">{t('shapes')}</p>}>
           {(it) => <Imported report={it()} />}

@@ -1,6 +1,7 @@
 import { type Remote, wrap } from 'comlink';
-import { type Accessor, createSignal, onCleanup } from 'solid-js';
+import { type Accessor, createSignal } from 'solid-js';
 import type { CardGame } from '../game';
+import { Refusal } from '../import/refusal';
 import type { Work } from '../import/worker';
 import { loadCards } from '../library';
 import type { Card } from '../records';
@@ -8,6 +9,8 @@ import { t } from './words';
 
 export interface ScreenProps {
   games: readonly CardGame[];
+  /** The game to show where the address names none. */
+  playing: string;
   startWorker(): Worker;
 }
 
@@ -18,39 +21,26 @@ export interface Shelf {
   cards: Accessor<Card[] | undefined>;
   reload(): Promise<void>;
   trouble: Accessor<string | undefined>;
-  /** Gives the worker a job. It rejects if the worker cannot start or dies. */
-  ask<Result>(job: (work: Remote<Work>) => Promise<Result>): Promise<Result>;
-  /** Ends the worker with whatever it is doing, and frees its memory. */
-  stop(): void;
+  /** Gives a job a worker of its own, whose memory goes with it. Rejects if it cannot start, dies or is cancelled. */
+  ask<Result>(job: (work: Remote<Work>) => Promise<Result>, cancel?: AbortSignal): Promise<Result>;
 }
 
 export function openShelf(game: CardGame, startWorker: () => Worker): Shelf {
   const [cards, setCards] = createSignal<Card[]>();
   const [failed, setFailed] = createSignal(false);
-  let worker: { thread: Worker; work: Remote<Work> } | undefined;
-  function stop(): void {
-    worker?.thread.terminate();
-    worker = undefined;
-  }
   async function reload(): Promise<void> {
     const loaded = await loadCards(game.id).catch(() => undefined);
     setFailed(!loaded);
     setCards(loaded ?? []);
   }
-  const ask: Shelf['ask'] = (job) =>
-    new Promise((resolve, reject) => {
-      if (!worker) {
-        // Wrapped once: when any wrapper is collected, the worker stops listening to them all.
-        const thread = startWorker();
-        worker = { thread, work: wrap<Work>(thread) };
-      }
-      worker.thread.addEventListener('error', ({ message }) => {
-        stop();
-        reject(new Error(message));
-      });
-      job(worker.work).then(resolve, reject);
-    });
-  onCleanup(stop);
+  async function ask<Result>(job: (work: Remote<Work>) => Promise<Result>, cancel?: AbortSignal): Promise<Result> {
+    const worker = startWorker();
+    return new Promise<Result>((resolve, reject) => {
+      worker.addEventListener('error', ({ message }) => reject(new Refusal('stopped', message)));
+      cancel?.addEventListener('abort', () => reject(new Refusal('cancelled')));
+      job(wrap<Work>(worker)).then(resolve, reject);
+    }).finally(() => worker.terminate());
+  }
   void reload();
-  return { game, cards, reload, ask, stop, trouble: () => (failed() ? t('notLoaded') : undefined) };
+  return { game, cards, reload, ask, trouble: () => (failed() ? t('notLoaded') : undefined) };
 }

@@ -26,7 +26,12 @@ export const t = wording({
   reading: ['Reading cards…', '読み込み中…', '讀取中…'],
   saving: ['Saving…', '保存中…', '儲存中…'],
   cancel: ['Cancel', 'キャンセル', '取消'],
-  cancelled: ['Cancelled. Nothing was imported.', '中止しました。何も追加していません。', '已取消，未匯入任何卡片。'],
+  cancelled: ['Cancelled.', '中止しました。', '已取消。'],
+  stopped: [
+    'Reading stopped unexpectedly. Try again.',
+    '読み込みが途中で止まりました。もう一度お試しください。',
+    '讀取意外中斷，請再試一次。',
+  ],
   nothingImported: ['Nothing was imported.', '何も追加していません。', '未匯入任何卡片。'],
   imported: [
     '{added} added, {updated} updated, {unchanged} already here.',

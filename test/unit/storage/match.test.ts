@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
-import { played, reopen, rules, run, saved, start, takeDatabaseAway, until } from './tally';
+import { make, played, reopen, rules, run, saved, start, takeDatabaseAway, until } from './tally';
 import { findMatch, openFound, openTool } from '../../../src/match/open';
 import { database } from '../../../src/storage/database';
 import { deleteMatch } from '../../../src/storage/deleting';
@@ -12,7 +12,6 @@ const notSaving = () => until(() => expect(saveState()).toBe('failing'));
 
 test('a game reopened after every touch matches one that never closed', async () => {
   const move = fc.constantFrom('undo', 'redo', 1, 2, 3);
-  const make = (match, it) => (typeof it === 'number' ? match.play(it) : match[it]());
   await fc.assert(
     fc.asyncProperty(fc.array(move, { minLength: 10, maxLength: 25 }), async (moves) => {
       const steady = start();

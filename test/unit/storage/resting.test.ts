@@ -1,6 +1,17 @@
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
-import { everythingStored, newDevice, playable, played, reopen, saved, start, takeDatabaseAway, until } from './tally';
+import {
+  everythingStored,
+  make,
+  newDevice,
+  playable,
+  played,
+  reopen,
+  saved,
+  start,
+  takeDatabaseAway,
+  until,
+} from './tally';
 import { findMatch } from '../../../src/match/open';
 import { readBackup, writeBackup } from '../../../src/storage/backup';
 import { database } from '../../../src/storage/database';
@@ -42,12 +53,12 @@ test('a game that is packed between touches, and then backed up, matches one tha
     fc.asyncProperty(fc.array(move, { minLength: 20, maxLength: 30 }), async (moves) => {
       const steady = start();
       const { id } = start();
-      for (const it of moves.filter((one) => one !== 'pack')) typeof it === 'number' ? steady.play(it) : steady[it]();
+      for (const it of moves) if (it !== 'pack') make(steady, it);
       await saved();
       const [log, redoable] = [await steady.log(), steady.redoable()];
       for (const it of moves) {
         const twin = await reopen(id);
-        await (it === 'pack' ? packNextDay() : typeof it === 'number' ? twin.play(it) : twin[it]());
+        await (it === 'pack' ? packNextDay() : make(twin, it));
         await saved();
       }
       const moved = await movedToNewDevice(id);

@@ -24,6 +24,9 @@ export const reopen = async (id) => run(openFound(rules, await findMatch(id)));
 export const until = (check) => vi.waitFor(check, { timeout: 30_000, interval: 5 });
 export const saved = () => until(() => expect(saveState()).toBe('saved'));
 
+/** A number is played; `undo` and `redo` are called. */
+export const make = (match, move) => (typeof move === 'number' ? match.play(move) : match[move]());
+
 export function start(about = {}) {
   return run(createMatch(rules, beginning({ total: 0 }), { game: 'tally', ...about }));
 }
