@@ -5,6 +5,7 @@ import { alert, bookmark, spark } from '../ui/icons';
 import { inLanguage } from '../ui/language';
 import { type Book, lookUp, numbersOf, type Placed } from './books';
 import { EntryChips, EntryLink, Prose } from './Prose';
+import type { Term } from './relevance';
 import { bookmarks, noteRead, toggleBookmark } from './saved';
 import { t } from './words';
 import './reference.css';
@@ -37,7 +38,7 @@ export const BookmarkButton = (props: { id: string }): JSX.Element => (
 );
 
 /** An entry below its title, the same on a page and in a sheet. */
-export function Article(props: { of: Placed; terms?: ReadonlySet<string> }): JSX.Element {
+export function Article(props: { of: Placed; terms?: readonly Term[] }): JSX.Element {
   const entry = (): Placed['entry'] => props.of.entry;
   const related = (): Placed[] => entry().related?.flatMap((id) => lookUp([props.of.book], id) ?? []) ?? [];
   createEffect(() => noteRead(entry().id));

@@ -19,10 +19,9 @@ function ChapterList(props: { book: Book; chapter: Chapter }): JSX.Element {
   const [open, setOpen] = createSignal(unfolded.has(props.chapter));
   const entries = (): Placed[] => {
     const inOrder = props.book.entries.filter(({ chapter }) => chapter === props.chapter);
+    if (!props.chapter.index) return inOrder;
     const { compare } = new Intl.Collator(language());
-    return props.chapter.index
-      ? inOrder.toSorted((a, b) => compare(inLanguage(a.entry.title), inLanguage(b.entry.title)))
-      : inOrder;
+    return inOrder.toSorted((a, b) => compare(inLanguage(a.entry.title), inLanguage(b.entry.title)));
   };
   return (
     <details

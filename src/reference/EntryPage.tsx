@@ -6,9 +6,10 @@ import { RuleLink } from '../ui/RuleLink';
 import { Article, BookmarkButton, Edition } from './Article';
 import type { Book, Placed } from './books';
 import { EntryLink } from './Prose';
+import type { Term } from './relevance';
 import { t } from './words';
 
-export function EntryPage(props: { of: Placed; up: string; terms?: ReadonlySet<string> }): JSX.Element {
+export function EntryPage(props: { of: Placed; up: string; terms?: readonly Term[] }): JSX.Element {
   const beside = (offset: number): Placed | undefined => {
     const { entries } = props.of.book;
     const placed = entries[entries.indexOf(props.of) + offset];

@@ -4,6 +4,7 @@ import { inLanguage } from '../ui/language';
 import type { Placed } from './books';
 import { pieces } from './links';
 import { splitAtMatches } from './passage';
+import type { Term } from './relevance';
 import { languageIndex } from './words';
 
 /** Set inside a sheet, where following a link must not leave the game. */
@@ -32,14 +33,14 @@ export const EntryChips = (props: { entries: readonly Placed[] }): JSX.Element =
   </div>
 );
 
-export const Marked = (props: { text: string; terms?: ReadonlySet<string> }): JSX.Element => (
+export const Marked = (props: { text: string; terms?: readonly Term[] }): JSX.Element => (
   <Index each={props.terms ? splitAtMatches(props.text, props.terms) : [props.text]}>
     {(part, at) => (at % 2 ? <mark>{part()}</mark> : <>{part()}</>)}
   </Index>
 );
 
 /** Paragraphs of an entry, with their links and the words that were searched for. */
-export const Prose = (props: { text?: Text; of: Placed; terms?: ReadonlySet<string> }): JSX.Element => (
+export const Prose = (props: { text?: Text; of: Placed; terms?: readonly Term[] }): JSX.Element => (
   <For each={props.text && inLanguage(props.text).split('\n')}>
     {(paragraph) => (
       <p>

@@ -1,4 +1,4 @@
-import { createMemo, createResource, createSignal, type JSX, Match, Switch } from 'solid-js';
+import { createMemo, createResource, createSignal, type JSX, Match, Show, Switch } from 'solid-js';
 import type { Listing } from '../match/types';
 import { Page } from '../ui/Page';
 import { route } from '../ui/route';
@@ -69,12 +69,13 @@ export function Reference(props: { games: readonly Listing[]; playing: string })
           <p class="note ref-status" role="status">
             {status()}
           </p>
-          <Switch>
-            <Match when={Boolean(found()?.entries.length) && found()}>{(some) => <Results found={some()} />}</Match>
-            <Match when={(found() || !query.text().trim()) && browsed()}>
+          <Show when={Boolean(found()?.entries.length) && found()}>{(some) => <Results found={some()} />}</Show>
+          {/* Hidden and not removed, which would slow the first keystroke and every one that finds nothing. */}
+          <div class="stack" hidden={Boolean(query.text().trim()) && found()?.entries.length !== 0}>
+            <Show when={browsed()}>
               {(book) => <Contents games={props.games} books={books()} book={book()} onChoose={setGame} />}
-            </Match>
-          </Switch>
+            </Show>
+          </div>
         </Page>
       </Match>
     </Switch>

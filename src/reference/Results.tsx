@@ -4,6 +4,7 @@ import { numbersOf, type Placed } from './books';
 import { plainText } from './links';
 import { bestPassage } from './passage';
 import { Marked } from './Prose';
+import type { Term } from './relevance';
 import type { Found } from './search';
 import { languageIndex, t } from './words';
 
@@ -11,7 +12,7 @@ import { languageIndex, t } from './words';
 const AT_FIRST = 6;
 const MORE = 20;
 
-function Result(props: { of: Placed; terms: ReadonlySet<string> }): JSX.Element {
+function Result(props: { of: Placed; terms: readonly Term[] }): JSX.Element {
   const passage = createMemo(() => bestPassage(props.of, props.terms, languageIndex()));
   return (
     <a
@@ -57,13 +58,17 @@ export function Results(props: { found: Found }): JSX.Element {
       () => setLimit(AT_FIRST),
     ),
   );
+  // A space or a small word changes no term, and so redraws no result that stays in its place.
+  const terms = createMemo(() => props.found.terms, [], {
+    equals: (a, b) => a.length === b.length && a.every((term, at) => term === b[at]),
+  });
   return (
     <>
       <ol class="ref-results">
         <Index each={props.found.entries.slice(0, limit())}>
           {(placed) => (
             <li>
-              <Result of={placed()} terms={props.found.terms} />
+              <Result of={placed()} terms={terms()} />
             </li>
           )}
         </Index>

@@ -56,7 +56,10 @@ function firstUnder(book: Book, section: RuleId): Placed | undefined {
   return first ? book.byRule.get(first) : undefined;
 }
 
-const byNumber = (a: RuleId, b: RuleId): number => a.localeCompare(b, 'en', { numeric: true });
+const padded = (rule: RuleId): string => rule.replace(/\d+/g, (digits) => digits.padStart(3, '0'));
+
+/** Not a collator, which takes longer to set up than a search to run. */
+const byNumber = (a: RuleId, b: RuleId): number => (padded(a) < padded(b) ? -1 : 1);
 
 export const currentFirst = (books: readonly Book[], game: string | undefined): Book[] =>
   books.toSorted((a, b) => Number(b.game === game) - Number(a.game === game));

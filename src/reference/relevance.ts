@@ -4,7 +4,7 @@ import type { Placed } from './books';
 import { formsOf } from './fold';
 import { plainText } from './links';
 import { remembered } from './remembered';
-import { isLatin, stem } from './terms';
+import { isLatin, isLone, stem } from './terms';
 
 // The entries are searched as they are written: each new term becomes a pattern of all its spellings. Indexing or
 // even folding them would keep a player who has just opened the reference waiting.
@@ -28,9 +28,18 @@ export function fieldsOf({ entry, book }: Placed, names: readonly string[]): Fie
   ];
 }
 
+/** A stem, a number, a Han character or a pair of characters, as the entries hold it. */
+export interface Term {
+  /** Matches all its spellings. */
+  pattern: RegExp;
+  /** One Han character, which says less than a pair. */
+  lone: boolean;
+  /** Each entry's BM25 score for it, in the order of the entries. */
+  scores: number[];
+}
+
 export interface Relevance {
-  /** Each entry's BM25 score for a term, in the order of the entries. */
-  of(term: string): number[];
+  of(term: string): Term;
   /** The entries' words that a typed word may mean: itself, what it begins if `unfinished`, or its nearest spellings. */
   meanings(word: string, unfinished: boolean): string[];
 }
@@ -57,21 +66,22 @@ export function relevance(entries: readonly Fields[]): Relevance {
     return `(?<![a-z])(?:${wordsUnder(term[0]!).get(term)!.join('|')})(?![a-z])`;
   }
 
-  function score(term: string): number[] {
+  function look(term: string): Term {
+    const pattern = new RegExp(spellings(term), 'gi');
     const counts = entries.map(() => 0);
     let [at, end] = [0, fields[0]!.length];
-    for (const { index } of whole.matchAll(new RegExp(spellings(term), 'gi'))) {
+    for (const { index } of whole.matchAll(pattern)) {
       while (index > end) end += fields[++at]!.length + 1;
       const field = at % FIELD_WEIGHTS.length;
       const dilution = 1 - DILUTION + (DILUTION * fields[at]!.length) / usualLength[field]!;
       counts[(at - field) / FIELD_WEIGHTS.length]! += FIELD_WEIGHTS[field]! / dilution;
     }
     const rarity = Math.log(1 + entries.length / (counts.filter(Boolean).length + 0.5));
-    return counts.map((count) => (rarity * count) / (count + SATURATION));
+    return { pattern, lone: isLone(term), scores: counts.map((count) => (rarity * count) / (count + SATURATION)) };
   }
 
   return {
-    of: remembered(score),
+    of: remembered(look),
     meanings(word, unfinished) {
       if (!/^[a-z]/.test(word) || wordsUnder(word[0]!).has(word)) return [word];
       const words = [...wordsUnder(word[0]!).keys()];

@@ -1,14 +1,15 @@
+import { LANGUAGES } from '../core/text';
 import { type Book, currentFirst, lookUp, numbersOf, type Placed } from './books';
 import { fold, foldLetters, withoutMarks } from './fold';
-import { fieldsOf, type Relevance, relevance } from './relevance';
+import { fieldsOf, type Relevance, relevance, type Term } from './relevance';
 import { standardWords, withoutGameName } from './slang';
-import { isLatin, terms, withoutGrammar } from './terms';
+import { isLatin, isLone, terms, withoutGrammar } from './terms';
 
 export interface Found {
   /** Best first. */
   entries: Placed[];
   /** The terms that were looked for, with typos put right. */
-  terms: Set<string>;
+  terms: Term[];
 }
 
 export type Search = (query: string, game: string) => Found;
@@ -46,8 +47,8 @@ export function buildSearch(books: readonly Book[]): Search {
     const lead = scored.filter(({ placed, score }) => placed.book.game === game && score > GOOD).slice(0, 1);
     const ranked = [...lead, ...scored].map(({ placed }) => placed);
     const cited = citing(currentFirst(books, game), query);
-    return cited.length > 0 && !/\p{L}{3}/u.test(query)
-      ? { entries: [...new Set(cited)], terms: new Set() }
+    return cited.length > 0 && !/[a-zぁ-ヶ一-鿿]{3}/.test(foldLetters(query))
+      ? { entries: [...new Set(cited)], terms: [] }
       : { entries: [...new Set([...cited, ...ranked])], terms: sought };
   };
 }
@@ -60,17 +61,20 @@ function standings(all: readonly Placed[]): number[] {
 }
 
 /** Adds up each entry's score over the query's terms. A term that may mean several words counts once. */
-function match(query: string, text: Relevance, count: number): { scores: number[]; sought: Set<string> } {
-  let scores = Array.from({ length: count }, () => 0);
-  const sought = new Set<string>();
+function match(query: string, text: Relevance, count: number): { scores: Float64Array; sought: Term[] } {
+  const scores = new Float64Array(count);
+  const sought = new Set<Term>();
   const last = terms(query).at(-1);
   for (const [term, weight] of termWeights(query)) {
-    const meanings = text.meanings(term, term === last);
-    const each = meanings.map(text.of);
-    scores = scores.map((score, at) => score + weight * Math.max(0, ...each.map((one) => one[at]!)));
+    const meanings = text.meanings(term, term === last).map(text.of);
+    for (let at = 0; at < count; at++) {
+      let best = 0;
+      for (let one = 0; one < meanings.length; one++) best = Math.max(best, meanings[one]!.scores[at]!);
+      scores[at]! += weight * best;
+    }
     if (weight > GRAMMAR_WEIGHT) for (const meaning of meanings) sought.add(meaning);
   }
-  return { scores, sought };
+  return { scores, sought: [...sought] };
 }
 
 function termWeights(typed: string): Map<string, number> {
@@ -79,7 +83,7 @@ function termWeights(typed: string): Map<string, number> {
   const weights = new Map<string, number>();
   const add = (text: string, weight: number): void => {
     for (const term of terms(text))
-      weights.set(term, Math.max(weights.get(term) ?? 0, term.length === 1 && !isLatin(term) ? weight / 2 : weight));
+      weights.set(term, Math.max(weights.get(term) ?? 0, isLone(term) ? weight / 2 : weight));
   };
   for (const word of query.split(/\s+/)) {
     // A word typed wholly in hiragana stands for katakana; beside other scripts, hiragana is mostly grammar.
@@ -93,12 +97,11 @@ function termWeights(typed: string): Map<string, number> {
 /** How nearly the query is one of an entry's names. Matching terms alone score at most 1. */
 function nameBonus(query: string, names: readonly string[]): number {
   let best = 0;
-  for (const [at, name] of names.entries()) {
-    const title = at < 3;
-    if (!name || !query) continue;
-    if (name === query) best = Math.max(best, title ? 4 : 3);
-    else if (name.startsWith(query)) best = Math.max(best, query.length / name.length);
-    else if (name.length > (isLatin(name) ? 4 : 1) && query.includes(name))
+  for (let at = 0; query && at < names.length; at++) {
+    const name = names[at]!;
+    if (name.startsWith(query))
+      best = Math.max(best, name !== query ? query.length / name.length : at < LANGUAGES.length ? 4 : 3);
+    else if (query.includes(name) && name.length > (isLatin(name) ? 4 : 1))
       best = Math.max(best, (name.length / query.length) ** 2);
   }
   return best;

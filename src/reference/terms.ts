@@ -57,5 +57,7 @@ export function terms(text: string): string[] {
 
 export const isLatin = (term: string): boolean => term < '{';
 
+export const isLone = (term: string): boolean => term.length === 1 && !isLatin(term);
+
 /** In a Japanese sentence hiragana is grammar; the subject is in kanji and katakana. */
 export const withoutGrammar = (text: string): string => text.replace(/[ぁ-ゖ]+/g, ' ');

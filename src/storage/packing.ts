@@ -12,19 +12,20 @@ export type Unpacked = { json: string; bytes: number } | { fault: 'damaged' | 'o
 /** Stops as soon as the JSON passes `limit` bytes. */
 export async function unpack(packed: string, limit: number): Promise<Unpacked> {
   let bytes = 0;
-  const meter = new TransformStream<Uint8Array, Uint8Array>({
-    transform(chunk, stream) {
-      bytes += chunk.length;
-      if (bytes > limit) throw new RangeError('Past the limit');
-      stream.enqueue(chunk);
-    },
-  });
   try {
-    const zipped = Uint8Array.from(atob(packed.replaceAll('-', '+').replaceAll('_', '/')), (it) => it.charCodeAt(0));
-    const stream = new Response(zipped).body!.pipeThrough(new DecompressionStream('gzip')).pipeThrough(meter);
-    return { json: await new Response(stream).text(), bytes };
+    const binary = atob(packed.replaceAll('-', '+').replaceAll('_', '/'));
+    // Not `Uint8Array.from`, which took a tenth of a large import's time.
+    const zipped = new Uint8Array(binary.length).map((_, at) => binary.charCodeAt(at));
+    const reader = new Response(zipped).body!.pipeThrough(new DecompressionStream('gzip')).getReader();
+    const decoder = new TextDecoder();
+    let json = '';
+    for (let part; (part = (await reader.read()).value);) {
+      if ((bytes += part.length) > limit) return { fault: 'oversized' };
+      json += decoder.decode(part, { stream: true });
+    }
+    return { json, bytes };
   } catch {
-    return { fault: bytes > limit ? 'oversized' : 'damaged' };
+    return { fault: 'damaged' };
   }
 }
 

@@ -1,7 +1,7 @@
 import { gunzipSync, gzipSync } from 'node:zlib';
-import { accessible } from './accessible';
+import { accessibleInBothThemes } from './both-themes';
 import { expect, saved, serve, test, touch } from './fixtures';
-import { expectMana, exported, importText, rename, startAndCharge, visit } from './stored';
+import { expectMana, exported, importText, inStore, rename, startAndCharge, visit } from './stored';
 
 const button = (page, name) => page.getByRole('button', { name });
 
@@ -14,12 +14,12 @@ test('a new game leaves the last one to rename, delete, bring back and resume', 
   const games = page.getByTestId('past-game');
   await touch(page, games.nth(1).getByRole('button'));
   await page.getByLabel('Title').pressSequentially('Shop final');
-  await accessible(page);
+  await accessibleInBothThemes(page);
   await touch(page, button(page, 'Delete'));
   await expect(games).toHaveCount(1);
   await touch(page, button(page, 'Undo'));
   await expect(games).toHaveCount(2);
-  await accessible(page);
+  await accessibleInBothThemes(page);
   await page.reload();
   await touch(page, page.getByRole('link', { name: 'Shop final' }));
   await expectMana(page, 1);
@@ -33,7 +33,7 @@ test('stepping through a game shows the board as it was, and changes nothing', a
   await touch(page, button(page, 'Next touch'));
   await expectMana(page, 1);
   await expect(page.getByTestId('happened')).toContainText('mana');
-  await accessible(page);
+  await accessibleInBothThemes(page);
   await touch(page, button(page, 'Play from here'));
   await touch(page, 'undo');
   await expectMana(page, 0);
@@ -67,10 +67,13 @@ test('a rematch keeps names and the clock, lets the loser start and counts to tw
     /first.*1 of 2/,
     /second.*1 of 2/,
   ]);
+  await accessibleInBothThemes(page);
 });
 
-test('a backup carries a game to another device, and a damaged one changes nothing', async ({ page }) => {
+test('a backup carries a game and bookmarks to another device, and a damaged one changes nothing', async ({ page }) => {
   await startAndCharge(page);
+  await visit(page, 'rules/slayer');
+  await touch(page, button(page, 'Bookmark'));
   await visit(page, 'games');
   const file = await exported(page);
   const elsewhere = await serve();
@@ -80,10 +83,36 @@ test('a backup carries a game to another device, and a damaged one changes nothi
     'cards and decks',
   );
   await expect(page.getByTestId('past-game')).toHaveCount(0);
+  await accessibleInBothThemes(page);
+
   await expect(await importText(page, file)).toContainText('1 new');
   await page.goto(elsewhere.url);
   await expectMana(page, 1);
+  await visit(page, 'rules/slayer');
+  await expect(button(page, 'Bookmark')).toHaveAttribute('aria-pressed', 'true');
   elsewhere.stop();
+});
+
+test('a game that has rested is packed when the page hides, and can still be undone and played on', async ({
+  page,
+}) => {
+  const id = await startAndCharge(page);
+  await touch(page, 'end-turn');
+  await touch(page, 'end-turn');
+  await saved(page);
+  await page.clock.setSystemTime(Date.now() + 86_400_000);
+  await page.evaluate(() => {
+    Object.defineProperty(document, 'hidden', { value: true });
+    document.dispatchEvent(new Event('visibilitychange'));
+  });
+  await expect.poll(() => inStore(page, 'touches', 'get', [id, 0])).toBeUndefined();
+  await page.reload();
+  for (const control of ['undo', 'undo', 'undo']) await touch(page, control);
+  await expectMana(page, 0);
+  await touch(page, 'charge');
+  await saved(page);
+  await page.reload();
+  await expectMana(page, 1);
 });
 
 test('a shared link opens as a touch to undo, its names stay text, and a cut link says so', async ({ page }) => {

@@ -1,16 +1,15 @@
-import AxeBuilder from '@axe-core/playwright';
+import { accessibleInBothThemes } from './both-themes';
 import { expect, offlineReady, test, touch } from './fixtures';
+import { visit } from './stored';
 
-const open = (page, address) => page.evaluate((hash) => (location.hash = hash), `#/${address}`);
 const first = (page) => page.getByTestId('rule-result').first();
 const title = (page) => page.getByRole('heading', { level: 1 });
 const link = (within, name) => within.getByRole('link', { name, exact: true }).first();
-const faults = async (page) => (await new AxeBuilder({ page }).analyze()).violations.map(({ id }) => id);
 
 test('search and every entry work offline after one visit to home', async ({ page, site }) => {
   await offlineReady(page);
   site.stop();
-  await open(page, 'rules?q=ぶろっかー');
+  await visit(page, 'rules?q=ぶろっかー');
   await page.reload();
   await expect(first(page)).toHaveAttribute('href', '#/rules/blocker');
   await expect(first(page)).toHaveAttribute('data-game', 'duel-masters');
@@ -39,7 +38,7 @@ test('search and every entry work offline after one visit to home', async ({ pag
 });
 
 test('a result opens with its matches marked, and Back returns to the search', async ({ page }) => {
-  await open(page, 'rules');
+  await visit(page, 'rules');
   await page.getByRole('searchbox').fill('slayr');
   await touch(page, first(page));
   await expect(title(page)).toHaveText('Slayer');
@@ -47,12 +46,15 @@ test('a result opens with its matches marked, and Back returns to the search', a
   await page.goBack();
   await expect(page.getByRole('searchbox')).toHaveValue('slayr');
   await page.getByRole('searchbox').fill('spare break');
+  await accessibleInBothThemes(page);
+
   await touch(page, page.locator('[href="#/rules/double-breaker"]'));
   await expect(page.locator('mark', { hasText: 'spare' })).toBeVisible();
+  await accessibleInBothThemes(page);
 });
 
 test('an IME’s composition is searched and left unbroken', async ({ page }) => {
-  await open(page, 'rules');
+  await visit(page, 'rules');
   await page.getByRole('searchbox').focus();
   const ime = await page.context().newCDPSession(page);
   for (const text of ['に', 'にんじゃ', 'にんじゃすとらいく']) {
@@ -65,32 +67,34 @@ test('an IME’s composition is searched and left unbroken', async ({ page }) =>
 });
 
 test('a rule number is an address, and an unknown address says so', async ({ page }) => {
-  await open(page, 'rules/112.3c');
+  await visit(page, 'rules/112.3c');
   await expect(title(page)).toHaveText('Ninja Strike');
-  await open(page, 'rules/no-such-rule');
+  await visit(page, 'rules/no-such-rule');
   await expect(page.getByRole('status').filter({ hasText: 'no entry for “no-such-rule”' })).toBeVisible();
 });
 
 test('bookmarks and recent entries outlast a reload', async ({ page }) => {
-  await open(page, 'rules/slayer');
+  await visit(page, 'rules/slayer');
   await touch(page, page.getByRole('button', { name: 'Bookmark' }));
   await touch(page, link(page, 'Power Attacker'));
-  await open(page, 'rules');
+  await visit(page, 'rules');
   await page.reload();
   const listed = (name) => page.locator('section', { hasText: name }).getByRole('link');
   await expect(listed('Bookmarks')).toHaveText(['Slayer']);
   await expect(listed('Recently read')).toHaveText(['Power Attacker', 'Slayer']);
+  await touch(page, page.getByText('Shields', { exact: true }));
+  await accessibleInBothThemes(page);
 });
 
 test('the game being played comes first', async ({ page }) => {
   await touch(page, 'new-mind-duel');
   await expect(page.getByTestId('p1-life')).toBeVisible();
-  await open(page, 'rules?q=deck');
+  await visit(page, 'rules?q=deck');
   await expect(first(page)).toHaveAttribute('data-game', 'mind-duel');
 });
 
 test('a rule opens over an attack, links stay in the sheet, and closing returns to the same step', async ({ page }) => {
-  await open(page, 'attack');
+  await visit(page, 'attack');
   await touch(page, 'next');
   const step = await page.getByTestId('checklist').getAttribute('data-step');
   await touch(page, page.getByRole('button', { name: /^Rule \d/ }).first());
@@ -99,7 +103,7 @@ test('a rule opens over an attack, links stay in the sheet, and closing returns 
   const opened = await sheet.getAttribute('aria-label');
   await touch(page, sheet.locator('section').getByRole('link').first());
   await expect(sheet).not.toHaveAttribute('aria-label', opened);
-  expect(await faults(page)).toEqual([]);
+  await accessibleInBothThemes(page);
   await page.goBack();
   await expect(sheet).toHaveAttribute('aria-label', opened);
   await touch(page, sheet.locator('section').getByRole('link').first());
@@ -109,15 +113,19 @@ test('a rule opens over an attack, links stay in the sheet, and closing returns 
   await expect(page.getByTestId('checklist')).toHaveAttribute('data-step', step);
 });
 
-for (const colorScheme of ['light', 'dark'])
-  test(`the reference has no accessibility fault in ${colorScheme}`, async ({ page }) => {
-    await page.emulateMedia({ colorScheme });
-    await open(page, 'rules?q=blocker leaves');
-    await expect(first(page)).toBeVisible();
-    expect(await faults(page)).toEqual([]);
-    await touch(page, first(page));
-    expect(await faults(page)).toEqual([]);
-    await open(page, 'rules');
-    await touch(page, page.getByText('Keywords', { exact: true }));
-    expect(await faults(page)).toEqual([]);
-  });
+test('a flow chart is reached from the contents, and its rules open over it', async ({ page }) => {
+  await visit(page, 'rules');
+  await touch(page, link(page, 'An attack'));
+  await expect(title(page)).toHaveText('An attack');
+  await accessibleInBothThemes(page);
+  await touch(page, page.getByRole('button', { name: 'Rule 507' }).first());
+  await expect(page.getByRole('dialog').getByRole('article')).toContainText(/block/i);
+});
+
+test('another game’s entry opens by its address, and stays among the recent ones', async ({ page }) => {
+  await visit(page, 'rules/digimon-evolution');
+  await expect(page.locator('article')).toContainText('Digimon Card Game Alpha');
+  await visit(page, 'rules');
+  await page.reload();
+  await expect(page.locator('[href="#/rules/digimon-evolution"]')).toBeVisible();
+});

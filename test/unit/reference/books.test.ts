@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { bind, lookUp } from '../../../src/reference/books';
 import { pieces } from '../../../src/reference/links';
 import { bestPassage, splitAtMatches } from '../../../src/reference/passage';
-import { terms } from '../../../src/reference/terms';
+import { buildSearch } from '../../../src/reference/search';
 
 const same = (text) => [text, text, text];
 const entry = (id, more) => ({ id, title: [id.toUpperCase(), '日', '中'], answer: same('An answer.'), ...more });
@@ -12,6 +12,7 @@ const entries = [
   entry('declare', { rules: ['506.1', 'qa 45607'] }),
 ];
 const book = bind('game', same('Game'), { chapters: [{ title: same('All'), entries }], charts: [] });
+const terms = (query) => buildSearch([book])(query, 'game').terms;
 
 test.each([
   ['an id opens its entry', 'declare', 'declare'],
@@ -39,10 +40,13 @@ test.each([
   ['すれいやー', 'スレイヤーは後です。'],
   ['answer', undefined],
 ])('an English reader who types %s is shown the passage %s', (query, passage) =>
-  expect(bestPassage(book.entries[0], new Set(terms(query)), 0)?.text).toBe(passage),
+  expect(bestPassage(book.entries[0], terms(query), 0)?.text).toBe(passage),
 );
 
 test('matches are marked in the text as it was written', () => {
-  const wanted = new Set(terms('攻击 tapping'));
-  expect(splitAtMatches('…攻撃する（Tapped）', wanted)).toEqual(['…', '攻撃', 'する（', 'Tapped', '）']);
+  const wanted = terms('攻击 slayers');
+  expect(splitAtMatches('…攻撃する（Slayer）', wanted)).toEqual(['…', '攻撃', 'する（', 'Slayer', '）']);
 });
+
+test('pairs of characters that overlap are marked as one word', () =>
+  expect(splitAtMatches('革命・チェンジを使う', terms('ちぇんじ'))).toEqual(['革命・', 'チェンジ', 'を使う']));
