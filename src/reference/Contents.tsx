@@ -73,14 +73,16 @@ export const Contents = (props: {
 }): JSX.Element => (
   <>
     <Saved title={t('bookmarks')} ids={bookmarks()} books={props.books} />
-    <Saved title={t('recent')} ids={recents()} books={props.books} />
-    <Choice
-      label={t('game')}
-      options={props.games}
-      name={(game) => inLanguage(game.name)}
-      chosen={(game) => game.id === props.book.game}
-      onChoose={props.onChoose}
-    />
+    <Saved title={t('recent')} ids={recents().filter((id) => !bookmarks().includes(id))} books={props.books} />
+    <div class="ref-games">
+      <Choice
+        label={t('game')}
+        options={props.games}
+        name={(game) => inLanguage(game.name)}
+        chosen={(game) => game.id === props.book.game}
+        onChoose={props.onChoose}
+      />
+    </div>
     <Show when={lookUp([props.book], props.book.firstGame)}>
       {(guide) => (
         <EntryLink class="button primary" to={guide()}>

@@ -16,10 +16,13 @@ export function EntryPage(props: { of: Placed; up: string; terms?: readonly Term
     return placed?.chapter === props.of.chapter && !placed.chapter.index ? placed : undefined;
   };
   return (
-    <Page title={inLanguage(props.of.entry.title)} up={props.up} actions={<BookmarkButton id={props.of.entry.id} />}>
-      <p class="note">
-        {inLanguage(props.of.book.name)} › {inLanguage(props.of.chapter.title)}
-      </p>
+    <Page title={inLanguage(props.of.entry.title)} up={props.up}>
+      <div class="ref-where">
+        <p class="note">
+          {inLanguage(props.of.book.name)} › {inLanguage(props.of.chapter.title)}
+        </p>
+        <BookmarkButton id={props.of.entry.id} />
+      </div>
       <Article of={props.of} terms={props.terms} />
       <div class="row ref-beside">
         <For each={[-1, 1]}>

@@ -69,7 +69,9 @@ export function Reference(props: { games: readonly Listing[]; playing: string })
           <p class="note ref-status" role="status">
             {status()}
           </p>
-          <Show when={Boolean(found()?.entries.length) && found()}>{(some) => <Results found={some()} />}</Show>
+          <Show when={Boolean(found()?.entries.length) && found()}>
+            {(some) => <Results found={some()} typing={query.typing()} />}
+          </Show>
           {/* Hidden and not removed, which would slow the first keystroke and every one that finds nothing. */}
           <div class="stack" hidden={Boolean(query.text().trim()) && found()?.entries.length !== 0}>
             <Show when={browsed()}>

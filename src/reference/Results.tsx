@@ -1,4 +1,4 @@
-import { createComputed, createMemo, createSignal, Index, type JSX, on, Show } from 'solid-js';
+import { createMemo, createSignal, Index, type JSX, Show } from 'solid-js';
 import { inLanguage } from '../ui/language';
 import { numbersOf, type Placed } from './books';
 import { plainText } from './links';
@@ -8,9 +8,13 @@ import type { Term } from './relevance';
 import type { Found } from './search';
 import { languageIndex, t } from './words';
 
-/** About a screenful, which keeps each keystroke cheap. */
-const AT_FIRST = 6;
+/** What fits above a phone's keyboard. Drawing no more keeps each keystroke cheap. */
+const WHILE_TYPING = 3;
+const AT_FIRST = 8;
 const MORE = 20;
+
+/** Outlives the list, so that Back from an entry finds it as long as it was. */
+const [extended, extend] = createSignal<{ found: Found; limit: number }>();
 
 function Result(props: { of: Placed; terms: readonly Term[] }): JSX.Element {
   const passage = createMemo(() => bestPassage(props.of, props.terms, languageIndex()));
@@ -50,14 +54,9 @@ function Result(props: { of: Placed; terms: readonly Term[] }): JSX.Element {
   );
 }
 
-export function Results(props: { found: Found }): JSX.Element {
-  const [limit, setLimit] = createSignal(AT_FIRST);
-  createComputed(
-    on(
-      () => props.found,
-      () => setLimit(AT_FIRST),
-    ),
-  );
+export function Results(props: { found: Found; typing: boolean }): JSX.Element {
+  const limit = (): number =>
+    props.typing ? WHILE_TYPING : extended()?.found === props.found ? extended()!.limit : AT_FIRST;
   // A space or a small word changes no term, and so redraws no result that stays in its place.
   const terms = createMemo(() => props.found.terms, [], {
     equals: (a, b) => a.length === b.length && a.every((term, at) => term === b[at]),
@@ -73,8 +72,8 @@ export function Results(props: { found: Found }): JSX.Element {
           )}
         </Index>
       </ol>
-      <Show when={props.found.entries.length > limit()}>
-        <button class="button" onClick={() => setLimit(limit() + MORE)}>
+      <Show when={!props.typing && props.found.entries.length > limit()}>
+        <button class="button" onClick={() => extend({ found: props.found, limit: limit() + MORE })}>
           {t('more')}
         </button>
       </Show>

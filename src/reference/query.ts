@@ -1,4 +1,4 @@
-import { type Accessor, createComputed, createEffect, createSignal, on, onCleanup } from 'solid-js';
+import { type Accessor, batch, createComputed, createEffect, createSignal, on, onCleanup } from 'solid-js';
 import { redirect, route } from '../ui/route';
 
 /** Safari refuses more than a few changes of address a second, so the address follows typing after a pause. */
@@ -7,6 +7,8 @@ const ADDRESS_DELAY_MS = 400;
 export interface Query {
   text: Accessor<string>;
   type(text: string): void;
+  /** From a keystroke until the next pause. A paste is not typing. */
+  typing: Accessor<boolean>;
   /** Of the list that it gives. */
   address: Accessor<string>;
 }
@@ -14,6 +16,7 @@ export interface Query {
 /** What is being searched for, kept in the address. While `away` on an entry, it and the list's scroll wait for Back. */
 export function createQuery(away: () => string): Query {
   const [text, setText] = createSignal('');
+  const [typing, setTyping] = createSignal(false);
   const address = (): string => (text() ? `rules?${new URLSearchParams({ q: text() }).toString()}` : 'rules');
 
   let pause: number | undefined;
@@ -23,10 +26,14 @@ export function createQuery(away: () => string): Query {
   function stopWaiting(): void {
     clearTimeout(pause);
     pause = undefined;
+    setTyping(false);
   }
   function type(typed: string): void {
-    setText(typed);
-    stopWaiting();
+    batch(() => {
+      setTyping(Math.abs(typed.length - text().length) <= 1);
+      setText(typed);
+    });
+    clearTimeout(pause);
     pause = window.setTimeout(settle, ADDRESS_DELAY_MS);
   }
   createComputed(
@@ -47,5 +54,5 @@ export function createQuery(away: () => string): Query {
     removeEventListener('click', beforeLeaving, true);
   });
   createEffect(on(away, (entry) => scrollTo(0, entry ? 0 : listScroll)));
-  return { text, type, address };
+  return { text, type, typing, address };
 }

@@ -53,6 +53,17 @@ test('a result opens with its matches marked, and Back returns to the search', a
   await accessibleInBothThemes(page);
 });
 
+test('Back from a result far down the list returns to it', async ({ page }) => {
+  const results = page.getByTestId('rule-result');
+  await visit(page, 'rules');
+  await page.getByRole('searchbox').pressSequentially('shield');
+  await expect(results).toHaveCount(8);
+  await touch(page, page.getByRole('button', { name: 'More results' }));
+  await touch(page, results.nth(20));
+  await page.goBack();
+  await expect(results.nth(20)).toBeInViewport();
+});
+
 test('an IME’s composition is searched and left unbroken', async ({ page }) => {
   await visit(page, 'rules');
   await page.getByRole('searchbox').focus();
@@ -81,7 +92,7 @@ test('bookmarks and recent entries outlast a reload', async ({ page }) => {
   await page.reload();
   const listed = (name) => page.locator('section', { hasText: name }).getByRole('link');
   await expect(listed('Bookmarks')).toHaveText(['Slayer']);
-  await expect(listed('Recently read')).toHaveText(['Power Attacker', 'Slayer']);
+  await expect(listed('Recently read')).toHaveText(['Power Attacker']);
   await touch(page, page.getByText('Shields', { exact: true }));
   await accessibleInBothThemes(page);
 });
