@@ -3,6 +3,7 @@ import { createEffect, createSignal, For, type JSX, lazy, onCleanup } from 'soli
 import { wording } from '../ui/language';
 import { Sheet } from '../ui/Sheet';
 import type { Card as Known } from './records';
+import './table.css';
 
 const t = wording({
   name: ['Card name', 'カード名', '卡名'],
@@ -114,7 +115,7 @@ export function DeckOffer<Card>(props: {
         </button>
       }
     >
-      <div class="grid">
+      <div class="grid deck-offer">
         <For each={[...props.cards].sort((a, b) => Number(unlikely(a)) - Number(unlikely(b)))}>
           {(card) => (
             <button class="button" classList={{ unlikely: unlikely(card) }} onClick={() => props.onPick(card)}>

@@ -21,9 +21,8 @@ export function BackupBox(props: { onImport: () => void }): JSX.Element {
   return (
     <section class="box stack" aria-label={t('backup')}>
       <h2>{t('backup')}</h2>
-      <p class="note">
-        {t('backupNote')} {t(persisted() ? 'persisted' : 'evictable')}
-      </p>
+      <p class="note">{t('backupNote')}</p>
+      <p class="note">{t(persisted() ? 'persisted' : 'evictable')}</p>
       <div class="row">
         <Export sharing />
         <button class="button" onClick={() => job.label() ?? picker.click()}>

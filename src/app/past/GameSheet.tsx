@@ -24,7 +24,7 @@ export function GameSheet(props: {
   }
   return (
     <Sheet title={titleOf(props.game)} onClose={props.onClose}>
-      <div class="row">
+      <div class="chips">
         <a class="button primary" href={`#/play/${props.game.id}`}>
           {t('resume')}
         </a>

@@ -9,7 +9,7 @@ import { Choice } from '../../ui/Choice';
 import { Icon } from '../../ui/Icon';
 import { bin } from '../../ui/icons';
 import { Page } from '../../ui/Page';
-import { gameName } from '../games';
+import { gameName, GAMES } from '../games';
 import { BackupBox } from './BackupBox';
 import { dateFormat, GameRow, titleOf } from './GameRow';
 import { GameSheet } from './GameSheet';
@@ -30,7 +30,7 @@ export function PastGames(): JSX.Element {
   onChange(() => void refetch());
 
   const all = (): MatchRecord[] => shelf()?.games ?? [];
-  const kinds = createMemo(() => [...new Set(all().map(({ game }) => game))]);
+  const kinds = createMemo(() => GAMES.map(({ id }) => id).filter((id) => all().some(({ game }) => game === id)));
   const kind = (): string => (kinds().includes(only()) ? only() : '');
   const games = createMemo(() => all().filter(({ game }) => !kind() || game === kind()));
 
@@ -64,13 +64,15 @@ export function PastGames(): JSX.Element {
           <p role="alert">{t('unavailable')}</p>
         </Show>
         <Show when={kinds().length > 1}>
-          <Choice
-            label={t('game')}
-            options={['', ...kinds()]}
-            name={(id) => (id ? gameName(id) : t('all'))}
-            chosen={(id) => id === kind()}
-            onChoose={setOnly}
-          />
+          <div class="past-kinds">
+            <Choice
+              label={t('game')}
+              options={['', ...kinds()]}
+              name={(id) => (id ? gameName(id) : t('all'))}
+              chosen={(id) => id === kind()}
+              onChoose={setOnly}
+            />
+          </div>
         </Show>
         <Show when={all().length === 0 && shelf()!.complete}>
           <p class="box note">{t('none')}</p>

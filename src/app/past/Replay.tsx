@@ -40,10 +40,12 @@ function Steps(props: Opened & { game: Game }): JSX.Element {
   });
   return (
     <div class="past-replay" role="main">
-      <div class="past-board" inert>
-        <Show when={touch()}>
-          {(shown) => <GameTable id={record.game} game={game} match={frozen(() => shown().state)} />}
-        </Show>
+      <div class="past-board" tabindex="0" role="group" aria-label={titleOf(record)}>
+        <div inert>
+          <Show when={touch()}>
+            {(shown) => <GameTable id={record.game} game={game} match={frozen(() => shown().state)} />}
+          </Show>
+        </div>
       </div>
       <div class="past-steps">
         <h1 class="spoken">{titleOf(record)}</h1>
@@ -52,29 +54,31 @@ function Steps(props: Opened & { game: Game }): JSX.Element {
             {(line) => <p>{say(game.words, record.names, line)}</p>}
           </For>
         </div>
-        <input
-          type="range"
-          max={last}
-          value={position()}
-          aria-label={t('replay')}
-          aria-valuetext={t('position', { n: position(), all: last })}
-          onInput={({ currentTarget }) => setPosition(currentTarget.valueAsNumber)}
-        />
+        <div class="row">
+          <button class="button square" data-repeat aria-label={t('previous')} onClick={() => step(-1)}>
+            <Icon of={icons.back} />
+          </button>
+          <input
+            type="range"
+            max={last}
+            value={position()}
+            aria-label={t('replay')}
+            aria-valuetext={t('position', { n: position(), all: last })}
+            onInput={({ currentTarget }) => setPosition(currentTarget.valueAsNumber)}
+          />
+          <button class="button square primary" data-repeat aria-label={t('next')} onClick={() => step(1)}>
+            <Icon of={icons.forward} />
+          </button>
+        </div>
         <div class="row">
           <a class="button square quiet" href="#/games" aria-label={common('close')}>
             <Icon of={icons.close} />
           </a>
-          <button class="button outline" onClick={() => void branchGame(record.id, position())}>
-            {t('branch')}
-          </button>
-          <button class="button square" data-repeat aria-label={t('previous')} onClick={() => step(-1)}>
-            <Icon of={icons.back} />
-          </button>
           <span class="note past-position">
             {position()}/{last}
           </span>
-          <button class="button square primary" data-repeat aria-label={t('next')} onClick={() => step(1)}>
-            <Icon of={icons.forward} />
+          <button class="button outline" onClick={() => void branchGame(record.id, position())}>
+            {t('branch')}
           </button>
         </div>
       </div>

@@ -62,5 +62,5 @@ export async function importFile(file: Blob, progress: Progress): Promise<string
     backup.skipped && t('skipped', { n: backup.skipped }),
   ]
     .filter(Boolean)
-    .join(' ');
+    .join('\n');
 }

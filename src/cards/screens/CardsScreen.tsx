@@ -94,7 +94,7 @@ function Library(props: { shelf: Shelf }): JSX.Element {
           ref={(input) => (input.value = query())}
           onInput={({ currentTarget }) => setQuery(currentTarget.value)}
         />
-        <div class="row">
+        <div class="row cards-filters">
           <For each={shelf.game.cards.fields.filter((field) => field.filter)}>
             {(field) => (
               <label class="field">

@@ -46,7 +46,7 @@ export default function DeckChoice(props: {
         </a>
       }
     >
-      <div class="row">
+      <div class="grid">
         <For each={SEATS}>
           {(seat) => (
             <label class="field">

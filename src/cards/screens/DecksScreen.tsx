@@ -126,6 +126,9 @@ function Decks(props: { shelf: Shelf }): JSX.Element {
             </button>
           </Show>
         </div>
+        <Show when={!changed()}>
+          <p class="note">{t('howToUse')}</p>
+        </Show>
         <DeckCards
           shelf={shelf}
           deck={deck()}

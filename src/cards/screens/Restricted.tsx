@@ -36,7 +36,8 @@ export function Restricted(props: {
     >
       <label class="field">
         <span>{t('date')}</span>
-        <input ref={date} type="date" required value={before?.date ?? ''} />
+        {/* Swedish dates are ISO dates in local time. */}
+        <input ref={date} type="date" required value={before?.date ?? new Date().toLocaleDateString('sv')} />
       </label>
       <label class="field">
         <span>{t('restrictedHow')}</span>

@@ -146,6 +146,11 @@ export const t = wording({
   taken: ['Another card has this name.', '同じ名前のカードがすでにあります。', '已有同名的卡片。'],
   save: ['Save', '保存', '儲存'],
   saved: ['Saved', '保存済み', '已儲存'],
+  howToUse: [
+    'To play with it, choose it in a game’s menu.',
+    '対戦中のメニューで選ぶと使えます。',
+    '在對戰的選單中選擇即可使用。',
+  ],
   forget: ['Remove my version', '自分の入力を削除', '刪除我輸入的內容'],
   clear: ['Remove imported cards', '読み込んだカードを削除', '刪除匯入的卡片'],
   clearWhy: [
