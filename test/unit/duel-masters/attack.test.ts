@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { declarable } from '../../../src/games/duel-masters/rules/attack';
 import { checklist } from '../../../src/games/duel-masters/rules/checklist';
 import { STAND_INS, startAttack } from '../../../src/games/duel-masters/rules/tools';
 import { having, Table, triggering } from './table';
@@ -452,4 +453,19 @@ describe('the 2010 edition', () => {
     t.guided(t.put('p1', triggering('attacks'))).resolve('attacks');
     expect(t.verdict('declare', declaring('p2', 'ninja-strike'))).toBe('fine');
   });
+});
+
+describe('once an effect has started, the moment to declare is over (qa 40437)', () => {
+  function invaded(pace) {
+    const t = new Table().do('deck', { seat: 'p1', declares: ['invasion'] });
+    t.attack(t.put('p1'), undefined, pace).do('declare', { seat: 'p1', ability: 'invasion', face: { read: true } });
+    return t.begin('invasion');
+  }
+
+  test('guided pace offers no second Invasion', () => {
+    const t = invaded('guided');
+    expect([t.step, declarable(t.state, t.state.frames[0])]).toEqual(['attacker-window', []]);
+  });
+
+  test('quick pace goes straight on', () => expect(invaded('quick').step).toBe('shield-abilities'));
 });

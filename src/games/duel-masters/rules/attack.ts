@@ -20,7 +20,8 @@ const WINDOWS: Partial<Record<StepId, Partial<Record<'attacker' | 'defender', De
   end: { attacker: ['kirifudash'] },
 };
 
-export function declarable(state: State, attack: Attack): Commands['declare'][] {
+/** What this step is the moment for. */
+export function windowFor(state: State, attack: Attack): Commands['declare'][] {
   const { attacker = [], defender = [] } = WINDOWS[attack.step] ?? {};
   if (attack.step === 'end' && state.edition === '2010') return [];
   return [
@@ -28,6 +29,12 @@ export function declarable(state: State, attack: Attack): Commands['declare'][] 
     ...defender.map((ability) => ({ seat: other(state.active), ability })),
   ];
 }
+
+/** Nothing is declared once an effect has started (506.3b). In 2010 both players share one step, so it stays open. */
+export const tooLate = (state: State, attack: Attack): boolean => Boolean(attack.closed) && state.edition === 'current';
+
+export const declarable = (state: State, attack: Attack): Commands['declare'][] =>
+  tooLate(state, attack) ? [] : windowFor(state, attack);
 
 /** Whether a player's deck holds something that could be declared here, as the board stands. */
 function mayDeclare(state: State, attack: Attack): boolean {

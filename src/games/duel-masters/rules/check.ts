@@ -3,7 +3,7 @@ import { warning } from '../../../core/commands';
 import { against, FINE, IMPOSSIBLE, type Verdict } from '../../../core/rules';
 import { other } from '../../../core/seats';
 import { message } from '../../../core/text';
-import { declarable, knownNotToBlock, onlyGuards, possibleBlockers } from './attack';
+import { knownNotToBlock, onlyGuards, possibleBlockers, tooLate, windowFor } from './attack';
 import {
   canTap,
   count,
@@ -142,10 +142,9 @@ const CHECKS: { [Type in keyof Commands]?: (state: State, command: Commands[Type
   },
   declare(state, { seat, ability }) {
     const attack = topIs(state, 'attack');
-    const open = attack && declarable(state, attack).some((it) => it.seat === seat && it.ability === ability);
+    const open = attack && windowFor(state, attack).some((it) => it.seat === seat && it.ability === ability);
     if (!open) return attack?.left ? no('505.6a', 'attack-is-over') : no('603.2e', 'wrong-window');
-    // In 2010 both players share one step, and nothing is declared ahead.
-    if (attack.closed && state.edition === 'current') return no('506.3b', 'late-declaration');
+    if (tooLate(state, attack)) return no('506.3b', 'late-declaration');
     return ability === 'kirifudash' && !attack.broke && no('701.14b', 'nothing-broken');
   },
   start(state, { effect: id, fails }) {

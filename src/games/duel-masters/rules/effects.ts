@@ -1,8 +1,9 @@
 // Starting and finishing effects, and the few that the app carries out by itself.
+import { tooLate } from './attack';
 import { has, inPlay, mayHave, might } from './cards';
 import type { Commands } from './commands';
 import type { Face } from './face';
-import { isRunning, resolving, theAttack, top } from './frames';
+import { isRunning, resolving, stepOf, theAttack, top } from './frames';
 import { cardName, effectName, tell } from './log';
 import { addMarker } from './markers';
 import { arrive, destroy, entered, mayHaveEntryAbility, move } from './moving';
@@ -107,7 +108,9 @@ export function startEffect(game: Game, { effect: id, whole, fails }: Commands['
   if (isRunning(frame)) {
     frame.closed = true;
     // Starting one says that the declarations are over, so that question needs no answer of its own.
-    if (frame.step === 'shield-abilities') frame.asking = false;
+    const window =
+      frame.kind === 'attack' && game.pace === 'quick' && stepOf(game, frame).declares && tooLate(game, frame);
+    if (window || frame.step === 'shield-abilities') frame.asking = false;
   }
   game.batch = undefined;
   for (const mate of game.effects) if (effect.batch !== undefined && mate.batch === effect.batch) mate.begun = true;

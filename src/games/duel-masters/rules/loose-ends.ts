@@ -1,5 +1,5 @@
 // Questions whose answer is nearly always "no", which the turn player's next action answers by itself.
-import { declarable } from './attack';
+import { windowFor } from './attack';
 import type { Command } from './commands';
 import { forget } from './effects';
 import { isRunning, theAttack, top } from './frames';
@@ -17,7 +17,7 @@ function isLoose(state: State, frame: Frame): boolean {
   if (frame.kind === 'effect') return frame.id === state.frames[0]!.id;
   if (frame.kind === 'break') return frame.step === 'shield-abilities' && frame.asking && frame.chosen.length === 0;
   if (frame.kind !== 'attack' || frame.step !== 'break' || state.pace !== 'quick') return false;
-  const ending = declarable(state, { ...frame, step: 'end' });
+  const ending = windowFor(state, { ...frame, step: 'end' });
   const mayDeclare = ending.some(({ seat, ability }) => state.sides[seat].declares.includes(ability));
   return !mayDeclare && !frame.stops.includes('end') && !anyListens(state, state.active, 'attack-end');
 }

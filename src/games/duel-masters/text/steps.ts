@@ -67,14 +67,14 @@ export const STEP_HINTS: Partial<Words<StepId>> = {
     '攻擊對手，或對手已橫置的生物。',
   ],
   'attacker-window': [
-    'Declare all abilities that apply now, then resolve in any order.',
-    '今条件を満たす能力をまとめて宣言し、好きな順に解決します。',
-    '一次宣告現在符合條件的能力，再依任意順序處理。',
+    'Any “when it attacks” abilities? Declare all now, then resolve in any order.',
+    '「攻撃する時」の能力があれば今まとめて宣言し、好きな順に解決します。',
+    '有「攻擊時」的能力嗎？現在一次宣告，再依任意順序處理。',
   ],
   'defender-window': [
-    'Declare everything at once. What is declared must be used.',
-    'まとめて宣言します。宣言した能力は必ず使います。',
-    '一次宣告完畢，宣告後必須使用。',
+    'Any card that answers an attack? Declare all now; they must then be used.',
+    '攻撃に対して使うカードがあればまとめて宣言します。宣言したら必ず使います。',
+    '有能應對攻擊的卡嗎？一次宣告完畢，宣告後必須使用。',
   ],
   block: [
     'An untapped Blocker may tap to take the attack; a Guardman, only one on a creature.',
@@ -136,9 +136,9 @@ export const STEP_HINTS: Partial<Words<StepId>> = {
     '殺手不論勝敗都會破壞對方。',
   ],
   'choose-shields': [
-    'One, or one breaker’s number. Spare breaks never win.',
-    '1つ、またはブレイカー1種の数です。余っても勝ちにはなりません。',
-    '1面，或一種擊破者的數量。多出的擊破不會獲勝。',
+    'One shield, or two for a Double Breaker. Spare breaks never win.',
+    'ふつうは1つ、W・ブレイカーなら2つ。余っても勝ちにはなりません。',
+    '通常1面，雙重擊破者是2面。多出的擊破不會獲勝。',
   ],
   'before-break': [
     'The chosen shields break even if the attacker leaves now.',
@@ -151,9 +151,9 @@ export const STEP_HINTS: Partial<Words<StepId>> = {
     '在此版本中，這些效果先於護盾觸發。',
   ],
   'shield-abilities': [
-    'Show all that you use first, then resolve them in any order.',
-    '使うカードをすべて見せてから、好きな順に解決します。',
-    '先展示所有要用的卡，再依任意順序處理。',
+    'Look at the broken cards. Show each trigger you use, then resolve in any order.',
+    'ブレイクされたカードを確認。使うものをすべて見せ、好きな順に解決します。',
+    '查看被擊破的卡。先展示所有要用的，再依任意順序處理。',
   ],
   'after-break': TURN_PLAYER_FIRST,
 };

@@ -1,6 +1,6 @@
 import type { JSX } from 'solid-js';
 import { Choice } from '../../../../ui/Choice';
-import type { Card } from '../../rules/state';
+import type { Card, Zone } from '../../rules/state';
 import { t } from '../../text/sheets';
 import { colours, initials, notes, spoken } from '../board/looks';
 import { ManaCard } from '../board/ManaCard';
@@ -10,8 +10,7 @@ import { useDuel } from '../duel';
 export function CardChoice(props: {
   label: string;
   cards: Card[];
-  /** Draws each as it lies in the mana zone. */
-  mana?: boolean;
+  zone: Zone;
   chosen: number[];
   onChoose: (id: number) => void;
 }): JSX.Element {
@@ -20,9 +19,7 @@ export function CardChoice(props: {
     const at = props.cards.findIndex((card) => card.id === id);
     const card = props.cards[at];
     if (!card) return undefined;
-    const said = card.face.name || card.face.cost !== undefined;
-    const words = [said && called(card.face, 'card'), initials(card.face), card.tapped && t('tapped'), ...notes(card)];
-    if (props.mana) {
+    if (props.zone === 'mana') {
       return (
         <>
           <span class="dm-pips dm-pick" aria-hidden="true">
@@ -33,6 +30,14 @@ export function CardChoice(props: {
         </>
       );
     }
+    const inBattle = props.zone === 'battle';
+    const said = inBattle || card.face.name || card.face.cost !== undefined;
+    const words = [
+      said && called(card.face, inBattle ? 'creature' : 'card'),
+      initials(card.face),
+      card.tapped && t('tapped'),
+      ...notes(card),
+    ];
     return (
       <>
         <b class={`dm-cost ${colours(card.face)}`}>{at + 1}</b> {words.filter(Boolean).join(' · ')}

@@ -7,6 +7,7 @@ import { count, creatures, playedHalf } from '../../rules/cards';
 import type { Face } from '../../rules/face';
 import { onlyLooseEnds } from '../../rules/loose-ends';
 import { untappedMana } from '../../rules/mana';
+import type { Zone } from '../../rules/state';
 import { t } from '../../text/sheets';
 import { withBase, withCard } from '../deck';
 import { useDuel } from '../duel';
@@ -118,7 +119,7 @@ export function PlaySheet(props: { seat: Seat; onto?: number[] }): JSX.Element {
         <CardChoice
           label={t('whichCard')}
           cards={cards()}
-          mana={from() === 'mana'}
+          zone={from() as Zone}
           chosen={[picked() ?? -1]}
           onChoose={(id) => setPicked(id === picked() ? undefined : id)}
         />
@@ -136,6 +137,7 @@ export function PlaySheet(props: { seat: Seat; onto?: number[] }): JSX.Element {
       <Show when={(face().kind ?? card()?.face.kind) === 'castle'}>
         <CardChoice
           label={t('whichShield')}
+          zone="shields"
           cards={side().shields.cards}
           chosen={[shield() ?? side().shields.cards.at(-1)?.id ?? -1]}
           onChoose={setShield}

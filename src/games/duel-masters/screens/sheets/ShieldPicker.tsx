@@ -29,6 +29,7 @@ export function ShieldPicker(props: { seat: Seat }): JSX.Element {
     >
       <CardChoice
         label={t('whichCards')}
+        zone="shields"
         cards={state().sides[props.seat].shields.cards}
         chosen={shields()}
         onChoose={(id) => setShields(toggled(shields(), id))}

@@ -4,7 +4,7 @@ import { CatchUpButton } from '../../../../table/CatchUp';
 import { Choice } from '../../../../ui/Choice';
 import { Sheet } from '../../../../ui/Sheet';
 import { Stepper } from '../../../../ui/Stepper';
-import { count } from '../../rules/cards';
+import { count, creatures } from '../../rules/cards';
 import type { Zone } from '../../rules/state';
 import { t } from '../../text/sheets';
 import { useDuel } from '../duel';
@@ -70,27 +70,14 @@ export function ZoneSheet(props: {
           onChoose={setZone}
         />
       </Show>
-      <Show when={zone() === 'shields'}>
-        <div class="row">
-          <button class="button primary" onClick={() => breakThem()}>
-            {t('break')}
-          </button>
-          <button
-            class="button"
-            onClick={() => commit({ type: 'move', seat, from: 'deck', to: 'shields', count: size() })}
-          >
-            {t('addShield')}
-          </button>
-          <button class="button" onClick={() => breakThem(true)}>
-            {t('takeShield')}
-          </button>
-        </div>
+      <Show when={zone() === 'shields' && seat !== state().active && creatures(state(), state().active).length > 0}>
+        <p class="note">{t('toAttack')}</p>
       </Show>
       <Show when={cards().length > 0}>
         <CardChoice
           label={t('whichCards')}
           cards={cards()}
-          mana={zone() === 'mana'}
+          zone={zone()}
           chosen={chosen()}
           onChoose={(id) => setPicked(toggled(chosen(), id))}
         />
@@ -122,6 +109,22 @@ export function ZoneSheet(props: {
         </button>
       </div>
       <Stepper label={t('howMany')} value={size()} min={1} max={MOST_AT_ONCE} onChange={recount} />
+      <Show when={zone() === 'shields'}>
+        <div class="row">
+          <button class="button primary" onClick={() => breakThem()}>
+            {t('break')}
+          </button>
+          <button
+            class="button"
+            onClick={() => commit({ type: 'move', seat, from: 'deck', to: 'shields', count: size() })}
+          >
+            {t('addShield')}
+          </button>
+          <button class="button" onClick={() => breakThem(true)}>
+            {t('takeShield')}
+          </button>
+        </div>
+      </Show>
       <Moves
         from={zone()}
         onMove={(to, how) =>
