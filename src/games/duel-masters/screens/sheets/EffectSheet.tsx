@@ -16,7 +16,13 @@ import { Fold } from './Fold';
 import { PlaySheet } from './PlaySheet';
 
 const Group = (props: { label: string; answers: Answer[] }): JSX.Element => (
-  <Actions label={props.label} options={props.answers} name={({ label }) => label} onChoose={(it) => it.give()} />
+  <Actions
+    class="grid"
+    label={props.label}
+    options={props.answers}
+    name={({ label }) => label}
+    onChoose={(it) => it.give()}
+  />
 );
 
 /** Notes that something triggered, or does one of the rarer things that an effect can do. */
@@ -41,22 +47,23 @@ export function EffectSheet(): JSX.Element {
       ),
     );
   }
+  // What each player may do comes in pairs, which the grid keeps side by side.
   const deeds = (): Answer[] => [
+    { label: t('makeBattle'), give: battle },
+    doing(t('skipTurn'), { type: 'skip-turn' }),
     ...(onTable
-      ? [{ label: t('playCard'), give: () => open(() => <PlaySheet seat={owner} />) }]
+      ? each((seat) => doing(t('extraTurn', { name: name(seat) }), { type: 'extra-turn', seat }))
       : each((seat) => ({
           label: t('castsSpell', { name: name(seat) }),
           give: () => commit({ type: 'play', seat, face: { kind: 'spell', ...naming.take() }, pay: 0, granted: true }),
         }))),
-    { label: t('makeBattle'), give: battle },
     ...each((seat) => doing(t('breaksShield', { name: name(seat) }), { type: 'break', seat, count: 1 })),
-    ...(onTable ? each((seat) => doing(t('extraTurn', { name: name(seat) }), { type: 'extra-turn', seat })) : []),
-    doing(t('skipTurn'), { type: 'skip-turn' }),
+    ...(onTable ? [{ label: t('playCard'), give: () => open(() => <PlaySheet seat={owner} />) }] : []),
   ];
   const rarer = (seat: Seat): Answer[] => [
     noting(`${t('ability.shield-trigger')} · ${t('kind.creature')}`, seat, 'shield-trigger', { kind: 'creature' }),
     ...(['before-break', 'after-battle'] as const).map((cause) => noting(t(`cause.${cause}`), seat, cause)),
-    doing(`${t('cause.before-break')} + ${t('break')}`, { type: 'break', seat: other(seat), count: 1, before: true }),
+    doing(t('heraldedBreak'), { type: 'break', seat: other(seat), count: 1, before: true }),
     ...(onTable ? [doing(t('winsGame', { name: name(seat) }), { type: 'win', seat, by: 'effect' })] : []),
   ];
 
@@ -65,16 +72,18 @@ export function EffectSheet(): JSX.Element {
       <Show when={state().mode !== 'order'} fallback={<naming.Field />}>
         <AddEffect naming={naming} onAdded={close} />
       </Show>
-      <Group label={t('anEffectSays')} answers={deeds()} />
-      <Fold title={t('instead')} open={state().mode === 'order'}>
-        <Group
-          label={t('whatIsReplaced')}
-          answers={EVENTS.map((event) => doing(t(`event.${event}`), { type: 'event', event }))}
-        />
-      </Fold>
-      <Fold title={t('otherKinds')}>
-        <For each={SEATS}>{(seat) => <Group label={name(seat)} answers={rarer(seat)} />}</For>
-      </Fold>
+      <div class="stack dm-compact">
+        <Group label={t('whatItDoes')} answers={deeds()} />
+        <Fold title={t('instead')} open={state().mode === 'order'}>
+          <Group
+            label={t('whatIsReplaced')}
+            answers={EVENTS.map((event) => doing(t(`event.${event}`), { type: 'event', event }))}
+          />
+        </Fold>
+        <Fold title={t('otherKinds')}>
+          <For each={SEATS}>{(seat) => <Group label={name(seat)} answers={rarer(seat)} />}</For>
+        </Fold>
+      </div>
     </Sheet>
   );
 }

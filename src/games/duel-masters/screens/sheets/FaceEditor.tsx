@@ -28,6 +28,7 @@ const COMMON_KEYWORDS: Ability[] = [
   'slayer',
 ];
 const COMMON_TRIGGERS: Moment[] = ['enters', 'attacks', 'destroyed', 'turn-start', 'turn-end'];
+const COSTS = [1, 2, 3, 4, 5, 6, 7, 8];
 const POWERS = ['power', 'powerAttacker', 'hyperPower'] as const;
 const SPECIAL = {
   evolution: () => t('evolution'),
@@ -129,46 +130,49 @@ export function FaceEditor(props: Editing & { children?: JSX.Element }): JSX.Ele
           {t('cost')}: {props.face.cost ?? '?'}
         </button>
       </div>
-      <Civilizations face={props.face} onChange={props.onChange} />
-      {keywords(() => split(KEYWORDS, COMMON_KEYWORDS, true))}
-      {triggers(() => split(MOMENTS, COMMON_TRIGGERS, true))}
-      <CardName game="duel-masters" card={props.face} read={readFace} onChange={props.onChange} />
-      <Show when={name() && text.latest}>
-        {(it) => (
-          <a class="button outline" href={`#/reader?${new URLSearchParams({ text: it() }).toString()}`}>
-            {t('readText')}
-          </a>
-        )}
-      </Show>
-      <Fold title={t('moreKeywords')}>
-        <div class="row">
-          <For each={POWERS.slice(1)}>{powerButton}</For>
-        </div>
-        {keywords(() => split(KEYWORDS, COMMON_KEYWORDS, false))}
-      </Fold>
-      <Fold title={t('moreTriggers')}>{triggers(() => split(MOMENTS, COMMON_TRIGGERS, false))}</Fold>
-      <Fold title={t('special')} open={props.face.kind !== undefined && props.face.kind !== 'creature'}>
-        {props.children}
-        <CardType face={props.face} onChange={props.onChange} />
-        <Choice
-          label={t('is')}
-          options={['evolution', 'twinpact', 'powerVaries', 'hyperspatial', 'gr'] as const}
-          name={(it) =>
-            it === 'hyperspatial' || it === 'gr' ? t('returnsTo', { zone: t(`zone.${it}`) }) : SPECIAL[it]()
-          }
-          chosen={(it) => (it === 'hyperspatial' || it === 'gr' ? props.face.home === it : (props.face[it] ?? false))}
-          onChoose={(it) =>
-            change(
-              it === 'hyperspatial' || it === 'gr'
-                ? { home: props.face.home === it ? undefined : it }
-                : { [it]: !props.face[it] },
-            )
-          }
-        />
-      </Fold>
+      <div class="stack dm-compact">
+        <Civilizations face={props.face} onChange={props.onChange} />
+        {keywords(() => split(KEYWORDS, COMMON_KEYWORDS, true))}
+        {triggers(() => split(MOMENTS, COMMON_TRIGGERS, true))}
+        <CardName game="duel-masters" card={props.face} read={readFace} onChange={props.onChange} />
+        <Show when={name() && text.latest}>
+          {(it) => (
+            <a class="button outline" href={`#/reader?${new URLSearchParams({ text: it() }).toString()}`}>
+              {t('readText')}
+            </a>
+          )}
+        </Show>
+        <Fold title={t('moreKeywords')}>
+          <div class="row">
+            <For each={POWERS.slice(1)}>{powerButton}</For>
+          </div>
+          {keywords(() => split(KEYWORDS, COMMON_KEYWORDS, false))}
+        </Fold>
+        <Fold title={t('moreTriggers')}>{triggers(() => split(MOMENTS, COMMON_TRIGGERS, false))}</Fold>
+        <Fold title={t('special')} open={props.face.kind !== undefined && props.face.kind !== 'creature'}>
+          {props.children}
+          <CardType face={props.face} onChange={props.onChange} />
+          <Choice
+            label={t('is')}
+            options={['evolution', 'twinpact', 'powerVaries', 'hyperspatial', 'gr'] as const}
+            name={(it) =>
+              it === 'hyperspatial' || it === 'gr' ? t('returnsTo', { zone: t(`zone.${it}`) }) : SPECIAL[it]()
+            }
+            chosen={(it) => (it === 'hyperspatial' || it === 'gr' ? props.face.home === it : (props.face[it] ?? false))}
+            onChoose={(it) =>
+              change(
+                it === 'hyperspatial' || it === 'gr'
+                  ? { home: props.face.home === it ? undefined : it }
+                  : { [it]: !props.face[it] },
+              )
+            }
+          />
+        </Fold>
+      </div>
       <Show when={costing()}>
         <Keypad
           title={t('cost')}
+          common={COSTS}
           onEnter={(cost) => {
             setCosting(false);
             change({ cost });

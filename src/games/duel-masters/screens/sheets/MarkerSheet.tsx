@@ -14,7 +14,7 @@ import { type Duel, useDuel } from '../duel';
 import { Actions } from './Actions';
 import { Fold } from './Fold';
 
-const CHANGES = [1000, 2000, 3000, 4000, 5000, 6000];
+const CHANGES = [1000, 2000, 3000, 4000, 5000];
 const COMMON: Keyword[] = [
   'cannot-attack',
   'must-attack',
@@ -24,7 +24,9 @@ const COMMON: Keyword[] = [
   'double-breaker',
   'slayer',
 ];
-const RARE = KEYWORDS.filter((keyword) => !COMMON.includes(keyword));
+/** No effect gives these to a creature. */
+const PRINTED: Keyword[] = ['not-blocker', 'charger', 'd2'];
+const RARE = KEYWORDS.filter((keyword) => !COMMON.includes(keyword) && !PRINTED.includes(keyword));
 
 const lasting = ({ name }: Duel, { until, seat }: Marker): string =>
   until === 'my-turn' ? t('untilTurnOf', { name: name(seat) }) : t(`until.${until}`);
@@ -84,31 +86,33 @@ export function MarkerSheet(props: { id: number }): JSX.Element {
   return (
     <Sheet title={`${t('mark')} · ${called(opened.face)}`} onClose={close}>
       <Markers card={locate(state(), props.id)?.card ?? opened} />
-      <Choice
-        label={t('lasts')}
-        options={spans}
-        name={(it) => lasting(duel, it)}
-        chosen={(it) => it === span()}
-        onChoose={setSpan}
-      />
-      <For each={[1, -1]}>
-        {(by) => (
-          <Actions
-            label={`${t('power')} ${plusOrMinus(by)}`}
-            class="dm-changes"
-            options={CHANGES}
-            name={(change) => `${plusOrMinus(by)}${change}`}
-            onChoose={(change) => mark({ power: by * change })}
-          >
-            <button class="button outline" onClick={() => setSign(by)}>
-              {plusOrMinus(by)}…
-            </button>
-          </Actions>
-        )}
-      </For>
-      {keywords(COMMON)}
-      <Actions label={t('ownDuration')} options={usual} name={(it) => label(duel, it)} onChoose={mark} />
-      <Fold title={t('moreKeywords')}>{keywords(RARE)}</Fold>
+      <div class="stack dm-compact">
+        <Choice
+          label={t('lasts')}
+          options={spans}
+          name={(it) => lasting(duel, it)}
+          chosen={(it) => it === span()}
+          onChoose={setSpan}
+        />
+        <For each={[1, -1]}>
+          {(by) => (
+            <Actions
+              label={`${t('power')} ${plusOrMinus(by)}`}
+              class="dm-numbers"
+              options={CHANGES}
+              name={(change) => `${plusOrMinus(by)}${change}`}
+              onChoose={(change) => mark({ power: by * change })}
+            >
+              <button class="button outline" onClick={() => setSign(by)}>
+                {plusOrMinus(by)}…
+              </button>
+            </Actions>
+          )}
+        </For>
+        {keywords(COMMON)}
+        <Actions label={t('ownDuration')} options={usual} name={(it) => label(duel, it)} onChoose={mark} />
+        <Fold title={t('moreKeywords')}>{keywords(RARE)}</Fold>
+      </div>
       <Show when={sign()}>
         {(by) => (
           <Keypad

@@ -19,7 +19,7 @@ const SOURCES = ['hand', 'graveyard', 'mana', 'deck', 'hyperspatial', 'gr', 'shi
 type Source = (typeof SOURCES)[number];
 /** The part of a deck list that the cards of a zone come from, where it is not the main deck. */
 const DECK_ZONES: Partial<Record<Source, string>> = { hyperspatial: 'hyperspatial', gr: 'gr', outside: 'start' };
-const COSTS_SHOWN = 12;
+const COSTS_SHOWN = 10;
 
 /** Any card, from any zone, at any price, on either player's turn. Touching the price plays it. */
 export function PlaySheet(props: { seat: Seat; onto?: number[] }): JSX.Element {
@@ -83,7 +83,7 @@ export function PlaySheet(props: { seat: Seat; onto?: number[] }): JSX.Element {
       footer={
         <fieldset class="field">
           <legend>{t('pay')}</legend>
-          <div class="chips">
+          <div class="dm-numbers">
             <button class="button primary" onClick={() => playFor(0)}>
               {t('free')}
             </button>
@@ -105,60 +105,62 @@ export function PlaySheet(props: { seat: Seat; onto?: number[] }): JSX.Element {
         </fieldset>
       }
     >
-      <Show when={!onto}>
-        <Choice label={t('player')} options={SEATS} name={name} chosen={(it) => it === seat()} onChoose={setSeat} />
-      </Show>
-      <Choice
-        label={t('from')}
-        options={SOURCES}
-        name={(it) => t(`zone.${it}`)}
-        chosen={(it) => it === from()}
-        onChoose={setFrom}
-      />
-      <Show when={cards().length > 0}>
-        <CardChoice
-          label={t('whichCard')}
-          cards={cards()}
-          zone={from() as Zone}
-          chosen={[picked() ?? -1]}
-          onChoose={(id) => setPicked(id === picked() ? undefined : id)}
+      <div class="stack dm-compact">
+        <Show when={!onto}>
+          <Choice label={t('player')} options={SEATS} name={name} chosen={(it) => it === seat()} onChoose={setSeat} />
+        </Show>
+        <Choice
+          label={t('from')}
+          options={SOURCES}
+          name={(it) => t(`zone.${it}`)}
+          chosen={(it) => it === from()}
+          onChoose={setFrom}
         />
-      </Show>
-      <CardType face={{ ...card()?.face, ...face() }} onChange={({ kind }) => setFace({ ...face(), kind })} />
-      <Show when={!onto && creatures(state(), seat()).length > 0}>
-        <button
-          class="button"
-          aria-pressed={face().evolution ?? false}
-          onClick={() => setFace({ ...face(), evolution: !face().evolution })}
-        >
-          {t('evolves')}
-        </button>
-      </Show>
-      <Show when={(face().kind ?? card()?.face.kind) === 'castle'}>
-        <CardChoice
-          label={t('whichShield')}
-          zone="shields"
-          cards={side().shields.cards}
-          chosen={[shield() ?? side().shields.cards.at(-1)?.id ?? -1]}
-          onChoose={setShield}
-        />
-      </Show>
-      <Fold title={t('more')}>
-        <Civilizations face={face()} onChange={setFace} />
-        <button
-          class="button"
-          aria-pressed={starting()}
-          onClick={() => {
-            if (!starting() && from() === 'hand') setFrom('deck');
-            setStarting(!starting());
-          }}
-        >
-          {t('startsInPlay')}
-        </button>
-        <p class="note" hidden={!starting()}>
-          {t('startsOutside')}
-        </p>
-      </Fold>
+        <Show when={cards().length > 0}>
+          <CardChoice
+            label={t('whichCard')}
+            cards={cards()}
+            zone={from() as Zone}
+            chosen={[picked() ?? -1]}
+            onChoose={(id) => setPicked(id === picked() ? undefined : id)}
+          />
+        </Show>
+        <CardType face={{ ...card()?.face, ...face() }} onChange={({ kind }) => setFace({ ...face(), kind })} />
+        <Show when={!onto && creatures(state(), seat()).length > 0}>
+          <button
+            class="button"
+            aria-pressed={face().evolution ?? false}
+            onClick={() => setFace({ ...face(), evolution: !face().evolution })}
+          >
+            {t('evolves')}
+          </button>
+        </Show>
+        <Show when={(face().kind ?? card()?.face.kind) === 'castle'}>
+          <CardChoice
+            label={t('whichShield')}
+            zone="shields"
+            cards={side().shields.cards}
+            chosen={[shield() ?? side().shields.cards.at(-1)?.id ?? -1]}
+            onChoose={setShield}
+          />
+        </Show>
+        <Fold title={t('more')}>
+          <Civilizations face={face()} onChange={setFace} />
+          <button
+            class="button"
+            aria-pressed={starting()}
+            onClick={() => {
+              if (!starting() && from() === 'hand') setFrom('deck');
+              setStarting(!starting());
+            }}
+          >
+            {t('startsInPlay')}
+          </button>
+          <p class="note" hidden={!starting()}>
+            {t('startsOutside')}
+          </p>
+        </Fold>
+      </div>
       <Show when={typing()}>
         <Keypad title={t('pay')} onEnter={playFor} onClose={() => setTyping(false)} />
       </Show>

@@ -8,19 +8,22 @@ import { TURN_STEPS } from '../../rules/steps';
 import { t } from '../../text/sheets';
 import { useDuel } from '../duel';
 import { CatchUpSheet } from './CatchUpSheet';
+import './sheets.css';
 
 /** Corrects the step or whose turn it is. */
 export function StepSheet(): JSX.Element {
   const { state, name, commit, open, close } = useDuel();
   return (
     <Sheet title={t('turnOf', { name: name(state().active), n: state().turn })} onClose={close}>
-      <Choice
-        label={t('step')}
-        options={TURN_STEPS}
-        name={(step) => t(`turn.${step}`)}
-        chosen={(step) => step === state().step}
-        onChoose={(step) => commit({ type: 'set-step', step })}
-      />
+      <div class="stack dm-compact">
+        <Choice
+          label={t('step')}
+          options={TURN_STEPS}
+          name={(step) => t(`turn.${step}`)}
+          chosen={(step) => step === state().step}
+          onChoose={(step) => commit({ type: 'set-step', step })}
+        />
+      </div>
       <Choice
         label={t('whoseTurn')}
         options={SEATS}
