@@ -56,8 +56,7 @@ export async function importFile(file: Blob, progress: Progress): Promise<string
   reference?.addBookmarks(backup.bookmarks!);
   return [
     t('imported', merged),
-    library.puts.length && t('withLibrary'),
-    reference && t('withBookmarks'),
+    (library.puts.length || reference) && t('withExtras'),
     merged.forked && t('forked', { n: merged.forked }),
     backup.skipped && t('skipped', { n: backup.skipped }),
   ]

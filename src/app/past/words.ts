@@ -75,8 +75,11 @@ export const t = wording({
     '読み込みました。対戦：新規{added}件、更新{updated}件、登録済み{known}件。',
     '匯入完成。對戰：新增{added}場、更新{updated}場、已存在{known}場。',
   ],
-  withLibrary: ['Its cards and decks are here too.', 'カードとデッキも読み込みました。', '卡片與牌組也已匯入。'],
-  withBookmarks: ['Its bookmarks are here too.', 'ブックマークも読み込みました。', '書籤也已匯入。'],
+  withExtras: [
+    'Its cards, decks and bookmarks are here too.',
+    'カード・デッキ・ブックマークも読み込みました。',
+    '卡片、牌組與書籤也已匯入。',
+  ],
   forked: [
     '{n} {n|game|games} went differently in the file, so both versions are kept.',
     '{n}件はファイルと内容が異なるため、両方を残しました。',

@@ -28,8 +28,8 @@ export const t = wording({
   cancel: ['Cancel', 'キャンセル', '取消'],
   cancelled: ['Cancelled.', '中止しました。', '已取消。'],
   stopped: [
-    'Reading stopped unexpectedly. Try again.',
-    '読み込みが途中で止まりました。もう一度お試しください。',
+    'Reading stopped. Try again.',
+    '読み込みが止まりました。やり直してください。',
     '讀取意外中斷，請再試一次。',
   ],
   nothingImported: ['Nothing was imported.', '何も追加していません。', '未匯入任何卡片。'],
