@@ -1,4 +1,4 @@
-import { createEffect, Index, type JSX, on, Show } from 'solid-js';
+import { createEffect, Index, type JSX, on, onCleanup, Show } from 'solid-js';
 import type { RuleId } from '../core/rules';
 import { Icon } from './Icon';
 import { check } from './icons';
@@ -27,14 +27,16 @@ export function Checklist(props: {
 }): JSX.Element {
   let list!: HTMLOListElement;
   const current = (): string | undefined => props.steps.find((step) => step.status === 'current')?.id;
-  // In the next frame, whose layout this shares; reading it now would lay the page out twice.
+  // An observer is called after layout, so reading positions there costs nothing. Observing afresh calls it once.
+  const centre = new ResizeObserver(() => {
+    const row = list.querySelector<HTMLElement>('.current');
+    if (row) list.scrollTop = row.offsetTop - (list.clientHeight - row.offsetHeight) / 2;
+  });
   createEffect(
-    on([current, () => props.folded], () =>
-      requestAnimationFrame(() => {
-        const row = list.querySelector<HTMLElement>('.current');
-        if (row) list.scrollTop = row.offsetTop - (list.clientHeight - row.offsetHeight) / 2;
-      }),
-    ),
+    on(current, () => {
+      centre.observe(list);
+      onCleanup(() => centre.disconnect());
+    }),
   );
   return (
     <div class="checklist-box" classList={{ folded: props.folded }} data-testid="checklist" data-step={current()}>
