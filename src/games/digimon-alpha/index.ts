@@ -12,7 +12,7 @@ export default {
       path: 'digimon-alpha/battle',
       name: ['Battle checklist', 'バトルの手順', '戰鬥流程'],
       icon: icons.sword,
-      load: () => import('./screens/BattleTool'),
+      load: () => import('./screens/tools/BattleTool'),
     },
   ],
 } satisfies Listing;

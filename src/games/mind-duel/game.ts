@@ -6,6 +6,4 @@ import { start } from './rules/turn';
 import { Table } from './screens/Table';
 import { messages } from './text/messages';
 
-const game: Game<State, Command> = { rules, words: messages, start, Table };
-
-export default game as Game;
+export default { rules, words: messages, start, Table } satisfies Game<State, Command>;

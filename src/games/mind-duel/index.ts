@@ -12,7 +12,7 @@ export default {
       path: 'mind-duel/battle',
       name: ['Battle', 'バトル', '戰鬥'],
       icon: icons.sword,
-      load: () => import('./screens/BattleTool'),
+      load: () => import('./screens/tools/BattleTool'),
     },
   ],
 } satisfies Listing;

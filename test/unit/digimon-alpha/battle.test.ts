@@ -113,6 +113,14 @@ describe('a battle', () => {
     expect(play(lost(100), { type: 'delete', deleted: false }).players.p2.digimon).toHaveLength(1);
   });
 
+  test.each([true, false])(
+    'the result and the loser’s fate in one touch (deleted: %s) end as two touches do',
+    (deleted) =>
+      expect(play(battle(), { ...result('p1'), deleted })).toEqual(
+        play(battle(), result('p1'), { type: 'delete', deleted }),
+      ),
+  );
+
   test('an effect that takes a fighter off the field ends the battle', () => {
     const state = play(battle(), { type: 'leave', id: 11, to: 'hand' });
     expect([state.attack, spent(state, 'p1')]).toEqual([undefined, [true, false]]);

@@ -23,8 +23,8 @@ function commands(state, pick) {
   const ordinary = [
     { type: 'next' },
     { type: 'discard', count: small() },
-    { type: 'set', kind },
-    { type: 'set', kind: 'digimon' },
+    { type: 'set', seat, kind },
+    { type: 'set', seat: state.seat, kind: 'digimon' },
     { type: 'setOn', id },
     { type: 'cost', seat, total: pick([4, 13, 40]) },
     { type: 'emptyDeck' },
@@ -37,7 +37,7 @@ function commands(state, pick) {
     { type: 'defend', defenders: some(seat) },
     { type: 'command', seat },
     { type: 'power', seat, power: pick([100, 300, 700]) },
-    { type: 'result', winner: pick([seat, 'draw']) },
+    { type: 'result', winner: pick([seat, 'draw']), deleted: pick([undefined, undefined, true, false]) },
     { type: 'delete', deleted: pick([true, false]) },
     { type: 'playOn' },
   ].filter((command) => rules.check(state, command).kind !== 'impossible');

@@ -3,7 +3,8 @@ import { rules } from '../../../src/games/digimon-alpha/rules';
 import { start } from '../../../src/games/digimon-alpha/rules/state';
 import { play, ruling, table } from './table';
 
-const set = (kind) => ({ type: 'set', kind });
+const set = (kind, seat = 'p1') => ({ type: 'set', seat, kind });
+const discard = (count) => ({ type: 'discard', count });
 const speed = (n) => ({ type: 'arrive', facts: { speed: n } });
 
 describe('who goes first', () => {
@@ -50,6 +51,35 @@ describe('preparing', () => {
     expect(play(state, 'next').players.p1).toMatchObject({ hand: 6, dark: 2 });
   });
 
+  const newRound = (p1) => play(table({ p1: { digimon: [1], ...p1 } }), 'next');
+
+  test('discards recorded with the setting leave the same counts as discarding before the draw', () => {
+    const piles = ({ players: { p1 } }) => [p1.hand, p1.deck, p1.dark];
+    const asked = play(table({ step: 'discard', p1: { hand: 6, deck: 6, digimon: [1] } }), discard(6), 'next');
+    const late = newRound({ hand: 6, deck: 6 });
+    expect(late.step).toBe('set');
+    expect(piles(play(late, discard(2), discard(4)))).toEqual(piles(asked));
+  });
+
+  test('only cards held before the draw can have been discarded, and none in round 1 or after a redraw', () => {
+    const state = newRound({ hand: 2 });
+    expect([2, 3].map((count) => ruling(state, discard(count)))).toEqual(['fine', 'impossible']);
+    expect(ruling(start('p1'), discard(1))).toBe('impossible');
+    expect(ruling(play(state, { type: 'redraw', seat: 'p1' }), discard(1))).toBe('impossible');
+  });
+
+  test.each([
+    ['a hand of 7', { hand: 7 }],
+    ['a Net Ocean of 5, where it could bring Lifespan', { hand: 6, deck: 5 }],
+  ])('discarding is asked before the draw with %s', (_, p1) => expect(newRound(p1).step).toBe('discard'));
+
+  test('the second player’s first card ends the first player’s setting, but not after Lifespan', () => {
+    const state = play(start('p1'), set('option', 'p2'));
+    expect(state).toMatchObject({ step: 'set', seat: 'p2', players: { p2: { hand: 5 } } });
+    expect(ruling(state, set('option', 'p1'))).toBe('impossible');
+    expect(ruling(table({ step: 'set', p2: { lifespan: true } }), set('option', 'p2'))).toBe('impossible');
+  });
+
   test('the hand is redrawn once, and before setting', () => {
     const redraw = { type: 'redraw', seat: 'p1' };
     const state = play(start('p1'), redraw);
@@ -74,7 +104,7 @@ describe('preparing', () => {
     const state = play(refilled(2), 'next');
     expect(state).toMatchObject({ step: 'set', seat: 'p2' });
     expect(ruling(state, { type: 'put', seat: 'p1', from: 'hand', kind: 'digimon' })).toBe('digimon-lifespan');
-    expect(play(state, 'next', 'next', 'next')).toMatchObject({ round: 3, step: 'set', seat: 'p1' });
+    expect(play(state, 'next')).toMatchObject({ round: 3, step: 'set', seat: 'p1' });
   });
 
   test('a corrected Net Ocean that is enough calls Lifespan off', () => {
@@ -107,7 +137,26 @@ describe('costs', () => {
     );
 
   test('one touch settles both players’ costs when neither is over 10', () =>
-    expect(play(start('p1'), set('digimon'), 'next', set('digimon'), 'next', 'next').step).toBe('lineup'));
+    expect(play(start('p1'), set('digimon'), 'next', set('digimon', 'p2'), 'next', 'next').step).toBe('lineup'));
+
+  test('the first speed also says that no cost was over 10, and evolutions are asked about first', () => {
+    const state = table({ step: 'cost', p1: { digimon: [{ fresh: true }] }, p2: { digimon: [{ evolving: 1 }] } });
+    expect(play(state, speed(5))).toMatchObject({
+      step: 'lineup',
+      seat: 'p1',
+      players: { p2: { digimon: [{ speed: 5 }] } },
+    });
+    expect(play(state, 'notMet').players.p2).toMatchObject({ dark: 1, digimon: [{ evolving: 0 }] });
+  });
+
+  test('no speed is taken while a Burst is to come', () => {
+    const state = play(start('p1'), set('digimon'), set('digimon', 'p2'), 'next', {
+      type: 'cost',
+      seat: 'p2',
+      total: 11,
+    });
+    expect(ruling(state, speed(3))).toBe('impossible');
+  });
 
   test('costs total 13, Net Ocean 5: 3 go to the Dark Area and the cards stay', () => {
     const [before, after] = [bursting(5), play(bursting(5), 'next')].map((state) => state.players.p1);
@@ -132,7 +181,7 @@ describe('costs', () => {
   });
 
   test('one player’s Burst leaves the other’s costs to be asked', () => {
-    const state = play(start('p1'), set('digimon'), 'next', set('digimon'), 'next');
+    const state = play(start('p1'), set('digimon'), 'next', set('digimon', 'p2'), 'next');
     const over = play(state, { type: 'cost', seat: 'p2', total: 11 });
     expect(over.step).toBe('cost');
     expect(play(over, 'next')).toMatchObject({ step: 'burst', seat: 'p2' });
@@ -162,7 +211,7 @@ describe('winning and correcting', () => {
 
   test('a player at 0 loses at once, and the players may play on', () => {
     expect(rules.summary(won)).toEqual({ first: 'p1', turn: 2, winner: 'p1' });
-    expect(play(won, 'playOn')).toMatchObject({ round: 3, step: 'discard' });
+    expect(play(won, 'playOn')).toMatchObject({ round: 3, step: 'set' });
   });
 
   test('correcting the points takes the win back', () =>

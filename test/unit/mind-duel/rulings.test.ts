@@ -204,6 +204,13 @@ describe('battle', () => {
     const state = table([physical(1), physical(2), magic(3)], [physical(4), magic(5)]);
     expect([1, 4, 5].map((id) => soleAttacker(state, find(state, id))?.id)).toEqual([undefined, undefined, 3]);
   });
+  test('one touch applies a result and ends the turn, unless the result ends the game', () => {
+    const both = { ...NEXT, endTurn: true };
+    const state = play(table([physical(2700)]), attack(1));
+    expect(play(state, both)).toEqual(play(state, NEXT, END));
+    const won = play(state, counts({}, { life: 100 }), both);
+    expect([won.turn, decision(won).winner]).toEqual([1, 'p1']);
+  });
   test('a battle ends when a fighter leaves the field', () => {
     const after = play(table([physical(2700)], [physical(100)]), attack(1, 2), remove({ id: 2 }, 'toHand'));
     expect([after.battle, lives(after)]).toEqual([undefined, [3000, 20, 3000, 20]]);
@@ -232,6 +239,13 @@ describe('cards', () => {
     expect(objection(state, linked(boost({ id: 1 }, 800)))).toBe('mind-physical-card');
     const after = play(state, linked(boost({ seats: ['p1'] }, 800)));
     expect([value(after, 1), value(after, 2)]).toEqual([2400, 3500]);
+  });
+  test('a physical card’s raise in one touch is that card played and not answered', () => {
+    const state = table([physical(2700), magic(2400)]);
+    const raise = (id) => ({ type: 'boost', id, by: 800 });
+    expect(play(state, raise(1))).toEqual(play(state, card('p1', 'physical', boost({ id: 1 }, 800))));
+    expect(objection(state, raise(2))).toBe('mind-physical-card');
+    expect(rules.check(play(state, activate('p2', 'magic')), raise(1)).kind).toBe('impossible');
   });
   test('destroying all opposing magic characters leaves the physical ones', () => {
     const state = table([magic(1)], [magic(1), physical(1), magic(1)]);

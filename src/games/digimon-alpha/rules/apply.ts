@@ -5,7 +5,19 @@ import { decide, declare, defend, nextInAttack, playCommand, settleLoser, withdr
 import { cardOf, describe, digimonOf, enter, evolve, leave, mention, move, ownerOf, setPoints, take } from './cards';
 import type { Command } from './commands';
 import { lineUp } from './order';
-import { arrive, burst, closeEvolution, discard, goTo, newRound, nextInRound, notMet, pass, setFirst } from './round';
+import {
+  arrive,
+  burst,
+  closeEvolution,
+  discard,
+  discardLate,
+  goTo,
+  newRound,
+  nextInRound,
+  notMet,
+  pass,
+  setFirst,
+} from './round';
 import { HAND_SIZE, offField, type Pile, type State } from './state';
 
 const pile = (id: Pile): Message => message(`pile.${id}`);
@@ -36,13 +48,15 @@ export function perform(state: State, command: Command, log: Log): void {
     case 'next':
       return state.attack ? nextInAttack(state, log) : nextInRound(state, log);
     case 'discard':
-      return discard(state, command.count, log);
+      return (state.step === 'set' ? discardLate : discard)(state, command.count, log);
     case 'redraw':
       move(player, 'hand', 'deck', player.hand);
       move(player, 'deck', 'hand', Math.min(HAND_SIZE, player.deck));
       player.redrawn = true;
+      delete player.held;
       return log('log.redrew', { who });
     case 'set':
+      state.seat = seat;
       enter(state, seat, 'hand', command.kind, true);
       return log(`log.set.${command.kind}`, { who });
     case 'setOn':
@@ -74,7 +88,10 @@ export function perform(state: State, command: Command, log: Log): void {
       if (state.attack!.step === 'commands') state.attack!.step = 'compare';
       return log('log.power', { who, n: command.power });
     case 'result':
-      return decide(state, command.winner, log);
+      if (command.winner === 'draw' || command.deleted === undefined) return decide(state, command.winner, log);
+      // The loser's line tells the whole result.
+      decide(state, command.winner, () => {});
+      return settleLoser(state, command.deleted, log);
     case 'delete':
       return settleLoser(state, command.deleted, log);
     case 'points':
@@ -119,6 +136,7 @@ export function perform(state: State, command: Command, log: Log): void {
     case 'goTo':
       delete state.attack;
       for (const side of SEATS) {
+        if (command.step === 'discard') delete state.players[side].held;
         if (command.step === 'act') closeEvolution(state.players[side]);
         else delete state.players[side].cost;
       }

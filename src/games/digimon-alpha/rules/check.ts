@@ -7,7 +7,7 @@ import { group, isAlpha } from './attack';
 import { cardOf, digimonOf, hasSet, mention, ownerOf, setThisRound } from './cards';
 import type { Command, Kind } from './commands';
 import { actingOrder, mayJoin, tooSlow } from './order';
-import { isAsking, mustDiscard, overCost } from './round';
+import { askedAbout, asksEvolution, isAsking, lateDiscards, maySet, mustDiscard, overCost } from './round';
 import type { Rule } from './rule-ids';
 import { Amount, type Digimon, FactsSchema, offField, OPTION_SLOTS, type Player, SET_LIMIT, type State } from './state';
 
@@ -75,6 +75,8 @@ export function check(state: State, command: Command): Verdict {
     case 'next':
       return possibleIf(at);
     case 'discard':
+      if (at === 'set')
+        return possibleIf(amounts(command.count) && command.count <= lateDiscards(player) && command.count);
       if (at !== 'discard' || !available(player, command.count)) return IMPOSSIBLE;
       return command.count < mustDiscard(player) ? warn('digimon-discard', 'handLimit') : FINE;
     case 'redraw':
@@ -82,7 +84,7 @@ export function check(state: State, command: Command): Verdict {
       if (hasSet(state.players[command.seat])) return warn('digimon-redraw', 'redrawLate');
       return state.players[command.seat].redrawn ? warn('digimon-redraw', 'redrawn') : FINE;
     case 'set':
-      return at === 'set' ? checkSet(player, command.kind) : IMPOSSIBLE;
+      return at && maySet(state, command.seat) ? checkSet(state.players[command.seat], command.kind) : IMPOSSIBLE;
     case 'setOn':
       return at === 'set' && player.digimon.some(({ id }) => id === command.id)
         ? checkSet(player, 'digimon')
@@ -92,9 +94,9 @@ export function check(state: State, command: Command): Verdict {
     case 'emptyDeck':
       return possibleIf(at === 'burst' && overCost(player) > player.deck);
     case 'arrive':
-      return possibleIf((at === 'evolve' || at === 'lineup') && v.is(FactsSchema, command.facts));
+      return possibleIf(at && askedAbout(state) && v.is(FactsSchema, command.facts));
     case 'notMet':
-      return possibleIf(at === 'evolve');
+      return possibleIf(at && asksEvolution(state));
     case 'attack':
       return at === 'act' ? checkAttack(state, command.attackers, command.target) : IMPOSSIBLE;
     case 'pass':

@@ -2,7 +2,8 @@ import type { Seat } from '../../../core/seats';
 import type { Facts, Pile, Reading } from './state';
 import type { Step } from './steps';
 
-export type Kind = 'digimon' | 'option';
+export const KINDS = ['digimon', 'option'] as const;
+export type Kind = (typeof KINDS)[number];
 export type Counts = Record<'points' | 'hand' | 'dark' | 'removed', number>;
 
 export type Command =
@@ -11,11 +12,12 @@ export type Command =
   // Prepare and evolve.
   | { type: 'discard'; count: number }
   | { type: 'redraw'; seat: Seat }
-  | { type: 'set'; kind: Kind }
+  /** The second player's first card also ends the first player's setting. */
+  | { type: 'set'; seat: Seat; kind: Kind }
   | { type: 'setOn'; id: number }
   | { type: 'cost'; seat: Seat; total: number }
   | { type: 'emptyDeck' }
-  /** The Digimon that is being asked about joins the line-up, or evolves, and is this card. */
+  /** The Digimon that is being asked about joins the line-up, or evolves, and is this card. No cost was over 10. */
   | { type: 'arrive'; facts: Facts }
   | { type: 'notMet' }
   // Battle. Several attackers make an alpha attack, and no target means the player.
@@ -25,7 +27,8 @@ export type Command =
   | { type: 'defend'; defenders: number[] }
   | { type: 'command'; seat: Seat }
   | { type: 'power'; seat: Seat; power: number }
-  | { type: 'result'; winner: Seat | 'draw' }
+  /** With `deleted`, the loser's fate is settled in the same touch. */
+  | { type: 'result'; winner: Seat | 'draw'; deleted?: boolean }
   | { type: 'delete'; deleted: boolean }
   // Card effects and corrections.
   | { type: 'points'; seat: Seat; points: number }

@@ -10,11 +10,26 @@ export const cannotRefill = (player: Player, discarded = 0): boolean =>
 
 export const overCost = (player: Player): number => Math.max(0, (player.cost ?? 0) - COST_LIMIT);
 
-/** The Digimon that the evolve or line-up step is asking about. */
-export const askedAbout = (state: State): Digimon | undefined =>
-  state.players[state.seat].digimon.find((digimon) =>
-    state.step === 'evolve' ? digimon.evolving : digimon.fresh && digimon.speed === undefined,
-  );
+const isEvolving = (digimon: Digimon): boolean => digimon.evolving > 0;
+const needsSpeed = (digimon: Digimon): boolean => digimon.fresh && digimon.speed === undefined;
+
+/** The new card that is asked about. The first is asked about with the costs, unless a Burst may yet take it away. */
+export function askedAbout({ step, seat, first, players }: State): Digimon | undefined {
+  if (step === 'evolve') return players[seat].digimon.find(isEvolving);
+  if (step === 'lineup') return players[seat].digimon.find(needsSpeed);
+  if (step !== 'cost' || SEATS.some((side) => overCost(players[side]) > 0)) return undefined;
+  const all = [...players[first].digimon, ...players[other(first)].digimon];
+  return all.find(isEvolving) ?? all.find(needsSpeed);
+}
+
+export const asksEvolution = (state: State): boolean => state.step !== 'lineup' && Boolean(askedAbout(state)?.evolving);
+
+/** How many discards may still be recorded after the draw. */
+export const lateDiscards = (player: Player): number => Math.min(player.held ?? 0, player.deck);
+
+/** Whether that player may set a card now. The second player's first card says that the first has finished. */
+export const maySet = (state: State, seat: Seat): boolean =>
+  state.step === 'set' && !state.players[seat].lifespan && (seat === state.seat || state.seat === state.first);
 
 export const owesCost = (player: Player): boolean => hasSet(player) && player.cost === undefined;
 
@@ -26,7 +41,7 @@ function asks(state: State): boolean {
     case 'refill':
       return false;
     case 'discard':
-      return state.round > 1 && player.hand + onField(player) > 0;
+      return state.round > 1 && player.held === undefined && player.hand + onField(player) > 0;
     case 'lifespan':
       return !player.lifespan && cannotRefill(player);
     case 'set':
@@ -83,8 +98,11 @@ export function newRound(state: State, log: Log): void {
   state.round++;
   state.first = firstNextRound(state);
   for (const seat of SEATS) {
-    Object.assign(state.players[seat], { redrawn: false, lifespan: false });
-    for (const digimon of state.players[seat].digimon) digimon.passed = false;
+    const player = Object.assign(state.players[seat], { redrawn: false, lifespan: false });
+    for (const digimon of player.digimon) digimon.passed = false;
+    // Discarding is a question of its own only where it is forced, or could bring Lifespan.
+    if (mustDiscard(player) > 0 || cannotRefill(player, player.hand)) delete player.held;
+    else player.held = player.hand;
   }
   goTo(state, 'ready');
   log('log.round', { n: state.round, who: { seat: state.first } });
@@ -108,6 +126,14 @@ export function discard(state: State, n: number, log: Log): void {
   move(state.players[state.seat], 'hand', 'dark', n);
   log(n ? 'log.discarded' : 'log.kept', { who: { seat: state.seat }, n });
   moveOn(state, log);
+}
+
+/** As many more were drawn, so the hand stays as it is. */
+export function discardLate(state: State, n: number, log: Log): void {
+  const player = state.players[state.seat];
+  move(player, 'deck', 'dark', n);
+  player.held! -= n;
+  log('log.discarded', { who: { seat: state.seat }, n });
 }
 
 /** The fewest cards that the player may discard. */
@@ -143,9 +169,18 @@ export function burst(state: State, emptyDeck: boolean, log: Log): void {
   }
 }
 
+/** An answer about a new card also says that no cost was over the limit. */
+function answerAbout(state: State, log: Log): Digimon {
+  if (state.step === 'cost') {
+    goTo(state, 'burst');
+    runOn(state, log);
+  }
+  return askedAbout(state)!;
+}
+
 /** Giving a speed also confirms an evolution, so each new card costs one touch. */
 export function arrive(state: State, facts: Facts, log: Log): void {
-  const digimon = askedAbout(state)!;
+  const digimon = answerAbout(state, log);
   const evolves = state.step === 'evolve';
   if (evolves) {
     log('log.evolved', { card: mention(state, digimon.id) });
@@ -159,7 +194,7 @@ export function arrive(state: State, facts: Facts, log: Log): void {
 }
 
 export function notMet(state: State, log: Log): void {
-  const digimon = askedAbout(state)!;
+  const digimon = answerAbout(state, log);
   digimon.evolving--;
   state.players[state.seat].dark++;
   log('log.notMet', { card: mention(state, digimon.id) });

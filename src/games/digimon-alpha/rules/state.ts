@@ -69,6 +69,8 @@ const PlayerSchema = v.object({
   redrawn: v.boolean(),
   lifespan: v.boolean(),
   cost: v.optional(Amount),
+  /** Cards held before the draw, where discarding was not asked about. Any that went are recorded with the setting. */
+  held: v.optional(Count),
 });
 
 const AttackSchema = v.object({

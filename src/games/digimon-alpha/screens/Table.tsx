@@ -1,73 +1,44 @@
-import { createMemo, type JSX, Match as Case, Show, Switch } from 'solid-js';
-import { DeckChoice } from '../../../cards/table';
-import { other, type Seat } from '../../../core/seats';
-import type { Match } from '../../../match/types';
-import { CatchUpButton } from '../../../table/CatchUp';
-import { useTable } from '../../../table/context';
+import { createMemo, type JSX, Match, Switch } from 'solid-js';
+import { other } from '../../../core/seats';
 import { keepFocus } from '../../../table/keep-focus';
-import { Concede, WhoStarts } from '../../../table/Seats';
 import { StepBar } from '../../../table/StepBar';
 import { TableFrame } from '../../../table/TableFrame';
 import { Winner } from '../../../table/Winner';
-import { ownerOf } from '../rules/cards';
-import type { Command } from '../rules/commands';
-import type { State } from '../rules/state';
 import { PHASES, stepOf } from '../rules/steps';
-import { t } from '../text/words';
-import { AttackPanel, ReadingChoice } from './AttackPanel';
-import { BoardContext, createBoard } from './board';
-import { CardSheet } from './CardSheet';
-import { Defenders } from './Defenders';
-import { Dock } from './Dock';
-import { CatchUpSheet, RoundSheet } from './Sheets';
-import { Side } from './Side';
-import './table.css';
+import { t } from '../text/controls';
+import { Side } from './board/Side';
+import { Dock } from './dock/Dock';
+import { questionNow } from './dock/questions';
+import { createDuel, DuelContext } from './duel';
+import { AttackPanel, stepLabel } from './prompt/AttackPanel';
+import { Defenders } from './prompt/Defenders';
+import { GameMenu } from './sheets/GameMenu';
+import { RoundSheet } from './sheets/RoundSheet';
+import './board/board.css';
 
-export function Table(props: { match: Match<State, Command> }): JSX.Element {
-  const { name } = useTable();
-  const board = createBoard(props.match, (id) => <CardSheet id={id} />);
-  const { state, play } = board;
-  keepFocus({ answer: '.panel .primary', resting: ['.panel .button', '.dock .primary', '.dock .button'] });
-
-  const facing = createMemo((): Seat => {
-    const { outcome, attack, seat } = state();
-    if (outcome) return outcome.winner;
-    if (attack) return attack.step === 'defend' ? other(attack.seat) : attack.commandTurn;
-    return ownerOf(state(), board.actor()?.id ?? 0) ?? seat;
-  });
-
-  const menu = (close: () => void): JSX.Element => (
-    <>
-      <CatchUpButton onClick={() => [close(), board.open(() => <CatchUpSheet />)]} />
-      <WhoStarts first={state().first} onChoose={(seat) => play({ type: 'first', seat })} />
-      <DeckChoice game="digimon-alpha" />
-      <ReadingChoice state={state()} play={play} />
-      <Concede onConcede={(seat) => [close(), play({ type: 'concede', seat })]} />
-    </>
-  );
-
+export function Table(): JSX.Element {
+  const duel = createDuel();
+  const { state, name, play } = duel;
+  const question = createMemo(() => questionNow(duel));
+  keepFocus({ answer: '.panel [data-testid=next]', resting: ['.da-question h2'] });
   return (
-    <BoardContext.Provider value={board}>
+    <DuelContext.Provider value={duel}>
       <TableFrame
         title={t('title')}
-        facing={facing()}
+        facing={duel.facing()}
         side={(seat) => <Side seat={seat} />}
         status={
           <StepBar
             title={t('round', { n: state().round, name: name(state().first) })}
             steps={PHASES.map((phase) => t(`phase.${phase}`))}
             current={PHASES.indexOf(stepOf(state().step).phase)}
-            onTouch={() => board.open(() => <RoundSheet />)}
+            onTouch={() => duel.open(RoundSheet)}
           />
         }
-        dock={
-          <Show when={!state().outcome && !state().attack}>
-            <Dock />
-          </Show>
-        }
+        dock={<Dock question={question()} />}
         panel={
           <Switch>
-            <Case when={state().outcome}>
+            <Match when={state().outcome}>
               {(outcome) => (
                 <Winner
                   winner={outcome().winner}
@@ -76,16 +47,19 @@ export function Table(props: { match: Match<State, Command> }): JSX.Element {
                   onPlayOn={() => play({ type: 'playOn' })}
                 />
               )}
-            </Case>
-            <Case when={state().attack && state()}>
-              {(attacking) => <AttackPanel state={attacking()} play={play} defenders={<Defenders />} />}
-            </Case>
+            </Match>
+            <Match when={state().attack}>
+              <AttackPanel state={state()} play={play} defenders={<Defenders />} />
+            </Match>
           </Switch>
         }
-        menu={menu}
+        menu={(close) => <GameMenu onDone={close} />}
       >
-        <board.OpenSheet />
+        <p class="spoken" aria-live="polite">
+          {state().attack ? stepLabel(state().attack!, state().attack!.step, name) : question()?.title}
+        </p>
+        <duel.OpenSheet />
       </TableFrame>
-    </BoardContext.Provider>
+    </DuelContext.Provider>
   );
 }

@@ -1,9 +1,9 @@
 import type { Rulebook } from '../../../core/entry';
 import type { Text } from '../../../core/text';
 import { ATTACK, type AttackStep, ROUND, type Step } from '../rules/steps';
-import { basics } from './basics';
-import { battle } from './battle';
-import { round } from './round';
+import { basics } from './entries/basics';
+import { battle } from './entries/battle';
+import { round } from './entries/round';
 import { stepNames } from './steps';
 
 const FROM_ROUND_2: Text = ['From round 2', '2ターン目から', '第二回合起'];

@@ -4,8 +4,8 @@ import { other, SEATS } from '../../../core/seats';
 import { type Message, message } from '../../../core/text';
 import { endBattle, goToStep, settle, told } from './battle';
 import { currentLink, leaveChain, linkName } from './chain';
-import type { Command } from './commands';
-import { defeats } from './defeat';
+import { type Command, raising } from './commands';
+import { decision, defeats } from './defeat';
 import { applyEffect } from './effects';
 import { called, find, ownerOf, takeCard } from './field';
 import type { State } from './state';
@@ -30,6 +30,10 @@ function run(state: State, command: Command): Message[] {
       state.chain.push(added);
       return [message('log.activate', { what: linkName(added) })];
     }
+    case 'boost': {
+      const activated = run(state, { type: 'activate', seat: ownerOf(state, command.id), source: 'physical' });
+      return [...run(state, { type: 'effect', effect: raising(command.id, command.by), linked: true }), ...activated];
+    }
     case 'start':
       state.resolving = command.id;
       return [message('log.start', { what: linkName(currentLink(state)!) })];
@@ -46,7 +50,9 @@ function run(state: State, command: Command): Message[] {
     }
     case 'next': {
       const step = stepAfter(battle!.step, command.quick, battle!.recheck);
-      return step ? run(state, { type: 'step', step }) : settle(state);
+      if (step) return run(state, { type: 'step', step });
+      const happened = settle(state);
+      return command.endTurn && !decision(state) ? [...happened, ...endTurn(state)] : happened;
     }
     case 'step':
       goToStep(state, command.step);

@@ -3,7 +3,7 @@ import { FINE, IMPOSSIBLE, type Verdict } from '../../../core/rules';
 import { other } from '../../../core/seats';
 import { battleKind, fighter, missingValue } from './battle';
 import { answered, currentLink } from './chain';
-import type { Command, Effect } from './commands';
+import { type Command, type Effect, raising } from './commands';
 import { decision } from './defeat';
 import { find, mayAttack, ownerOf, within } from './field';
 import type { Rule } from './rule-ids';
@@ -54,6 +54,8 @@ export function check(state: State, command: Command): Verdict {
     case 'effect':
       if (!command.linked) return checkEffect(state, command.effect);
       return link ? checkEffect(state, command.effect, link.source) : IMPOSSIBLE;
+    case 'boost':
+      return link ? IMPOSSIBLE : checkEffect(state, raising(command.id, command.by), 'physical');
     case 'start':
       if (command.id === state.resolving || !chain.some(({ id }) => id === command.id)) return IMPOSSIBLE;
       return command.id === link!.id ? FINE : warn('mind-chain', 'outOfOrder');

@@ -23,14 +23,23 @@ export type Effect =
   | { do: 'draw' | 'lose'; seat: Seat }
   | { do: 'negate' };
 
+export const raising = (id: number, by: number): Effect => ({
+  do: 'change',
+  scope: { id },
+  change: { of: 'attack', by, until: 'turn' },
+});
+
 export type Command =
   /** With `linked`, it is what the chain's current card does; otherwise it is just recorded. */
   | { type: 'effect'; effect: Effect; linked?: boolean }
   | { type: 'activate'; seat: Seat; source: Source; name?: string }
+  /** A physical card that raises its player's character for the turn, and that nobody answers. */
+  | { type: 'boost'; id: number; by: number }
   | { type: 'start'; id: number }
   | { type: 'resolved' }
   | { type: 'attack'; attacker: number; target?: number; quick: boolean }
-  | { type: 'next'; quick: boolean }
+  /** With `endTurn`, a result that leaves the game undecided also ends the turn. */
+  | { type: 'next'; quick: boolean; endTurn?: boolean }
   | { type: 'step'; step: StepId }
   /** With `settle`, the result is also applied, in the same touch. */
   | { type: 'rule'; outcome: Outcome; settle?: boolean }
