@@ -19,7 +19,9 @@ async function misfits(text) {
   const all = (selector) => [...top.querySelectorAll(selector)].filter((it) => it.checkVisibility());
   const boxes = `.button, .counter, .md-row, .md-face, .dock, .side, .md-cards, .da-cards${enlarged ? '' : ', .panel'}`;
   return [
-    ...[document.documentElement, ...all(`${boxes}, .panel, .sheet-body`)].filter((it) => it.scrollWidth > it.clientWidth + 2),
+    ...[document.documentElement, ...all(`${boxes}, .panel, .sheet-body`)].filter(
+      (it) => it.scrollWidth > it.clientWidth + 2,
+    ),
     ...all(boxes).filter((it) => it.scrollHeight > it.clientHeight + 3),
     ...all('button').filter((it) => Math.min(it.offsetWidth, it.offsetHeight) < 44),
   ].map((it) => `${it.className}: ${it.textContent.slice(0, 40)}`);

@@ -16,7 +16,9 @@ test('a game is played to a win offline, through an adjust phase, a reload and a
   await isAt('adjust');
   await saved(page);
   await page.reload();
-  await expect(page.getByTestId('verdict')).toContainText('Player 1’s character is destroyed; Player 1 takes 400 damage');
+  await expect(page.getByTestId('verdict')).toContainText(
+    'Player 1’s character is destroyed; Player 1 takes 400 damage',
+  );
   await touch('pace', 'next');
   await has('p1-life', 2600);
   await has('p1-abyss', 1);
@@ -66,7 +68,9 @@ test('ending a turn, choosing an attacker and changing pace rebuild no Mind Duel
   expect(await removedBy('pace', 'pace', 'next')).toEqual([]);
 });
 
-test('physical cannot attack magic until a mind card switches it, and the battle can be rechecked', async ({ page }) => {
+test('physical cannot attack magic until a mind card switches it, and the battle can be rechecked', async ({
+  page,
+}) => {
   const { use, button, card, has, isAt } = table(page);
   await use('new-mind-duel', 'summon-magic', 'end-turn', 'summon-physical', card('p2'), card('p1'));
   await expect(page.getByTestId('rule-warning')).toContainText('cannot battle');

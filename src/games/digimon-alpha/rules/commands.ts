@@ -4,7 +4,7 @@ import type { Step } from './steps';
 
 export const KINDS = ['digimon', 'option'] as const;
 export type Kind = (typeof KINDS)[number];
-export type Counts = Record<'points' | 'hand' | 'dark' | 'removed', number>;
+type Counts = Record<'points' | 'hand' | 'dark' | 'removed', number>;
 
 export type Command =
   /** The open prompt's ordinary answer. */

@@ -2,7 +2,7 @@ import { other, type Seat } from '../../../core/seats';
 import type { Digimon, Player, State } from './state';
 
 /** Why a Digimon acts before the one after it. */
-export type Reason = 'faster' | 'firstPlayer' | 'leftmost' | 'unknown' | 'last';
+type Reason = 'faster' | 'firstPlayer' | 'leftmost' | 'unknown' | 'last';
 
 export interface Place {
   seat: Seat;

@@ -1,7 +1,7 @@
 import type { Rule } from './rule-ids';
 
 export const PHASES = ['prepare', 'evolve', 'battle'] as const;
-export type Phase = (typeof PHASES)[number];
+type Phase = (typeof PHASES)[number];
 
 /** A round. Until `act`, the first player does each step and then the other player does. */
 export const ROUND = [

@@ -202,6 +202,7 @@ export const t = wording({
   battleType: ['Battle type', 'バトルタイプ', '戰鬥類型'],
   faction: ['Faction', '勢力', '勢力'],
   forget: ['Unknown', '不明', '不明'],
+  newTotal: ['Or enter the new total.', 'または変更後のポイントを入力。', '或輸入新的點數。'],
   moveTo: ['Move to', '移動先', '移到'],
   howMany: ['Cards', '枚数', '張數'],
   toField: ['Put one on the field, face up', '1枚を表向きで場に出す', '將1張正面放到場上'],

@@ -4,7 +4,7 @@ import { expire, find, mayAttack, ownerOf, valueOf } from './field';
 import type { AttackType, Battle, Character, Outcome, Reading, Stat, State } from './state';
 import { type StepId, stepIndex } from './steps';
 
-export type BattleKind = AttackType | 'mind';
+type BattleKind = AttackType | 'mind';
 
 /** What two characters would fight with, or undefined when no battle can take place between them. */
 export function battleKind(attacker: Character, target?: Character): BattleKind | undefined {
@@ -39,7 +39,7 @@ export function missingValue(state: State): { character: Character; stat: Stat }
   return character && { character, stat };
 }
 
-export interface Judgement extends Outcome {
+interface Judgement extends Outcome {
   /** The open points that this result rests on. */
   assumed: Reading[];
   /** Why less happens than the values suggest. */

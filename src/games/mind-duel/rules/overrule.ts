@@ -3,7 +3,7 @@ import { type Message, message } from '../../../core/text';
 import { judge } from './battle';
 import type { Battle, Outcome, State } from './state';
 
-export interface Overruling {
+interface Overruling {
   id: string;
   label: Message;
   outcome: Outcome;

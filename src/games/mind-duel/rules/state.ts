@@ -18,7 +18,7 @@ export const DURATIONS = ['battle', 'turn', 'field'] as const;
 export const STATS = ['attack', 'mind'] as const;
 export const IMMUNITIES = ['battle', 'effect'] as const;
 export const LIVES = ['life', 'mind'] as const;
-export const PILES = ['deck', 'hand', 'abyss', 'erased'] as const;
+const PILES = ['deck', 'hand', 'abyss', 'erased'] as const;
 export const COUNTS = [...LIVES, ...PILES, 'barrier'] as const;
 export const DEFEATS = [...LIVES, 'abyss', 'deck', 'effect', 'concede'] as const;
 /** Points that the source leaves open. Each is on by default, and the players may turn it off. */

@@ -36,8 +36,9 @@ export function createDuel(): Duel {
   const [intent, intend] = createSignal<number | 'edit'>();
   createComputed(on(state, () => intend(undefined)));
   keepFocus({
-    answer: '.md-ordinary > :last-child',
-    resting: ['.md-card.hinted', '.md-field.active .md-card', '[data-testid=summon-physical]'],
+    // A battle that opens under a keypad is first asked when the keypad closes.
+    answer: 'main:not(:has(dialog)) .md-ordinary > :last-child',
+    resting: ['.md-field.active .md-card', '[data-testid=summon-physical]'],
   });
 
   function commit(command: Command): void {

@@ -25,6 +25,7 @@ export const t = wording({
   'summon.magic': ['Summon magic', '魔法を召喚', '召喚魔法'],
   endTurn: ['End turn', 'ターン終了', '結束回合'],
   playCard: ['Card…', 'カード…', '發動…'],
+  playOffTurn: ['Play a card…', 'カードを使う…', '發動卡片…'],
   activate: ['Activate a card or effect', 'カード・効果の発動', '發動卡片或效果'],
   'tip.summon': [
     'Summon a character, or play a card.',

@@ -6,7 +6,7 @@ import type { Digimon } from '../../rules/state';
 import { stepOf } from '../../rules/steps';
 import { t } from '../../text/controls';
 import { useDuel } from '../duel';
-import { inReach, meaning, type Meaning, touchDigimon } from './touches';
+import { inReach, type Meaning, meaning, touchDigimon } from './touches';
 
 function DigimonCard(props: {
   seat: Seat;

@@ -1,14 +1,10 @@
 // What a touch on a Digimon means. That depends on the step, and on what is half done.
 import { other, type Seat } from '../../../../core/seats';
 import { group } from '../../rules/attack';
-import { ownerOf } from '../../rules/cards';
 import { mayDefend, supporters } from '../../rules/order';
 import type { Digimon } from '../../rules/state';
 import type { Duel } from '../duel';
 import { CardSheet } from '../sheets/CardSheet';
-
-export const openCard = (duel: Duel, id: number): void =>
-  duel.open(() => <CardSheet id={id} />, ownerOf(duel.state(), id));
 
 function toggle({ intent, intend }: Duel, id: number): number[] {
   const before = intent().picked ?? [];
@@ -71,6 +67,6 @@ export function touchDigimon(duel: Duel, seat: Seat, digimon: Digimon): void {
       return duel.play({ type: 'attack', attackers: [duel.actor()!.id], target: id });
     case 'open':
       duel.intend({ mode: undefined, picked: [] });
-      return openCard(duel, id);
+      return duel.open(() => <CardSheet id={id} />, seat);
   }
 }

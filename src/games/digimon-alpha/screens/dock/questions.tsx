@@ -3,15 +3,7 @@ import { other, type Seat, SEATS } from '../../../../core/seats';
 import { hasSet, setThisRound } from '../../rules/cards';
 import { type Command, KINDS } from '../../rules/commands';
 import { supporters } from '../../rules/order';
-import {
-  askedAbout,
-  asksEvolution,
-  cannotRefill,
-  lateDiscards,
-  mustDiscard,
-  overCost,
-  owesCost,
-} from '../../rules/round';
+import { askedAbout, asksEvolution, cannotRefill, lateDiscards, mustDiscard, overCost, owesCost } from '../../rules/round';
 import type { Rule } from '../../rules/rule-ids';
 import { type Digimon, HAND_SIZE, type Player, SET_LIMIT } from '../../rules/state';
 import type { Step } from '../../rules/steps';

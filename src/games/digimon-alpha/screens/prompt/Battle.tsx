@@ -3,7 +3,7 @@ import { other, type Seat } from '../../../../core/seats';
 import { useTable } from '../../../../table/context';
 import { Choice } from '../../../../ui/Choice';
 import { Sheet } from '../../../../ui/Sheet';
-import { attackUsed, damage, type Damage } from '../../rules/attack';
+import { attackUsed, type Damage, damage } from '../../rules/attack';
 import { mention } from '../../rules/cards';
 import type { Command } from '../../rules/commands';
 import { type Attack, BATTLE_TYPES, READINGS, type State } from '../../rules/state';

@@ -7,13 +7,7 @@ import { Choice } from '../../../../ui/Choice';
 import { Icon } from '../../../../ui/Icon';
 import * as icons from '../../../../ui/icons';
 import { POINTS, type State } from '../../rules/state';
-import {
-  OPENINGS,
-  startWalkthrough,
-  type Walkthrough,
-  type WalkthroughCommand,
-  walkthroughRules,
-} from '../../rules/walkthrough';
+import { OPENINGS, startWalkthrough, type Walkthrough, type WalkthroughCommand, walkthroughRules } from '../../rules/walkthrough';
 import { t } from '../../text/controls';
 import { messages } from '../../text/messages';
 import { GAME } from '../duel';
@@ -55,7 +49,8 @@ function Steps(): JSX.Element {
       <For each={OPENINGS}>
         {(opening) => (
           <button
-            class="button primary"
+            class="button"
+classList={{ primary: opening === 'player' }}
             data-testid={`open-${opening}`}
             onClick={() => play({ type: 'open', seat: attacker(), opening })}
           >

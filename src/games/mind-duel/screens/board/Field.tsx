@@ -32,7 +32,7 @@ export function Field(props: { seat: Seat }): JSX.Element {
       role="group"
       aria-label={t('field')}
       data-count={size()}
-      data-name={size() > 2 ? '' : duel.name(props.seat)}
+      data-name={size() > 1 ? '' : duel.name(props.seat)}
       // The style sheet picks the number of rows that gives the largest cards.
       style={Object.fromEntries(ROWS.map((rows) => [`--across-${rows}`, Math.ceil(size() / rows) || 1]))}
     >

@@ -14,7 +14,7 @@ export function Side(props: { seat: Seat }): JSX.Element {
       <Zones seat={props.seat} />
       <div class="row md-off-turn" hidden={state().active === props.seat} data-name={name(props.seat)}>
         <button class="button outline" onClick={() => open(() => <PlaySheet seats={[props.seat]} />, props.seat)}>
-          {t('playCard')}
+          {t('playOffTurn')}
         </button>
       </div>
     </div>

@@ -31,7 +31,10 @@ export function mayAttackDirectly({ state, chosen }: Duel): boolean {
   return attacker !== undefined && check(state(), { type: 'attack', attacker, quick: true }).kind === 'fine';
 }
 
-export const openCharacter = (duel: Duel, { id }: Character): void => duel.open(() => <CharacterSheet id={id} />);
+export function openCharacter(duel: Duel, { id }: Character): void {
+  duel.intend();
+  duel.open(() => <CharacterSheet id={id} />);
+}
 
 export function touchCharacter(duel: Duel, character: Character): void {
   const { id } = character;
@@ -39,6 +42,5 @@ export function touchCharacter(duel: Duel, character: Character): void {
   if (attacker) return attack(duel, attacker, character);
   if (free(duel) && ownerOf(duel.state(), id) === duel.state().active && id !== duel.chosen()?.id)
     return duel.intend(id);
-  duel.intend();
   openCharacter(duel, character);
 }

@@ -16,7 +16,8 @@ import './sheets.css';
 const MARKS = ['switched', 'twiceTitle', 'hasAttacked'] as const;
 
 export function CharacterSheet(props: { id: number }): JSX.Element {
-  return <Show when={find(useDuel().state(), props.id)}>{(character) => <Details character={character()} />}</Show>;
+  const { state } = useDuel();
+  return <Show when={find(state(), props.id)}>{(character) => <Details character={character()} />}</Show>;
 }
 
 function Details(props: { character: Character }): JSX.Element {

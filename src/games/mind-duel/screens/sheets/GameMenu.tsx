@@ -9,11 +9,14 @@ import { CatchUpSheet } from './corrections';
 import { Decks } from './known';
 import { Readings } from './ResultSheet';
 
-const AssumedSheet = (): JSX.Element => (
-  <Sheet title={t('openPoints')} onClose={useDuel().close}>
+function AssumedSheet(): JSX.Element {
+  const { close } = useDuel();
+  return (
+  <Sheet title={t('openPoints')} onClose={close}>
     <Readings of={READINGS} />
   </Sheet>
 );
+}
 
 export function GameMenu(props: { onDone(): void }): JSX.Element {
   const { state, play, open } = useDuel();

@@ -64,8 +64,9 @@ export function PileSheet(props: { seat: Seat; pile: keyof typeof MOVES }): JSX.
 
 /** A summon by the chain's current card. */
 export function SummonSheet(props: { seat: Seat }): JSX.Element {
+  const { close } = useDuel();
   return (
-    <Sheet title={t('do.summon')} onClose={useDuel().close}>
+    <Sheet title={t('do.summon')} onClose={close}>
       <For each={['hand', 'deck'] as const}>
         {(from) => (
           <fieldset class="field">
