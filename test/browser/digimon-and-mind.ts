@@ -49,7 +49,7 @@ export function table(page) {
     /** The buttons that these touches took off the page. */
     async removedBy(...targets) {
       const before = await page.evaluateHandle(() => [...document.querySelectorAll('button')]);
-      await this.use(...targets);
+      await table(page).use(...targets);
       return before.evaluate((buttons) => buttons.filter((it) => !it.isConnected).map((it) => it.textContent));
     },
   };

@@ -34,7 +34,7 @@ test('a game is played to a win offline, through an adjust phase, a reload and a
 
 test('a turn of summon, +800, attack, one new value and end takes 5 touches at the quick pace', async ({ page }) => {
   const { touch, use, card, has } = table(page);
-  await use('new-mind-duel', 'summon-physical', card('p1'), 'p2-life', 2400, 'pace', 'apply-end-turn');
+  await use('new-mind-duel', 'summon-physical', card('p1'), 'p2-life', 2400, 'pace', 'next', 'apply-end-turn');
   await touch('summon-physical', 'boost-800', card('p1'), 2000, 'apply-end-turn');
   await has('p1-life', 2600);
   await has('p2-abyss', 1);

@@ -33,7 +33,7 @@ export const t = wording({
   editHint: ['Touch any Digimon to open it.', '編集するデジモンをタッチ。', '請點要編輯的數碼獸。'],
 
   discardAsk: ['{name}: discard how many?', '{name}：何枚捨てる？', '{name}：要棄幾張？'],
-  discard: ['Discard', '捨てた', '棄牌'],
+  discard: ['Discard', '捨てる', '棄牌'],
   discardHint: [
     'Ready all cards. Field cards may go too.',
     '全カードを未行動に。場からも捨てられます。',
@@ -72,8 +72,8 @@ export const t = wording({
     '6枚引き、コスト10まで裏向きに。',
     '抽6張，蓋牌COST合計10以內。',
   ],
-  'set.digimon': ['+ Level III', '+ レベルⅢ', '+ 等級III'],
-  'set.option': ['+ Option', '+ オプション', '+ 選項卡'],
+  'set.digimon': ['+ Level III', '+レベルⅢ', '+ 等級III'],
+  'set.option': ['+ Option', '+オプション', '+ 選項卡'],
   redraw: ['Redraw', '引き直し', '重抽'],
   noLevelIII: ['No Lv III', 'Ⅲなし', '沒有III'],
   starts: ['{name} starts', '{name}が先攻', '改由{name}先攻'],

@@ -22,7 +22,7 @@ export const messages = {
   'source.physical': ['Physical card', '物理カード', '物理卡'],
   'source.magic': ['Magic card', '魔法カード', '魔法卡'],
   'source.mind': ['Mind card', 'マインド', '心靈卡'],
-  'source.ability': ['Ability', 'キャラの効果', '角色效果'],
+  'source.ability': ['Ability', 'キャラ効果', '角色效果'],
   link: ['{who} · {what}', '{who}・{what}', '{who}・{what}'],
 
   'result.destroyed': ['{who}’s character is destroyed', '{who}のキャラは破壊', '{who}的角色被破壞'],
@@ -34,7 +34,7 @@ export const messages = {
   'instead.spared': ['Not destroyed', '破壊されない', '不被破壞'],
   'instead.harmless': ['No damage', 'ダメージなし', '沒有傷害'],
   'instead.both': ['Both destroyed', '両方を破壊', '雙方都破壞'],
-  'instead.only': ['Only destroy {who}’s', '{who}側の破壊のみ', '只破壞{who}方'],
+  'instead.only': ['Only destroy {who}’s', '{who}側だけ破壊', '只破壞{who}方'],
   'note.ruled': ['As the players decided.', 'プレイヤーの判断による結果。', '由玩家決定的結果。'],
   'note.barrier': ['{who}’s barrier stops the damage.', '{who}のバリアがダメージを防ぐ。', '{who}的屏障擋下了傷害。'],
   'note.immune': [
