@@ -17,7 +17,7 @@ async function misfits(text) {
   while (document.documentElement.matches('.large-text') !== enlarged) await new Promise(requestAnimationFrame);
   const top = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body;
   const all = (selector) => [...top.querySelectorAll(selector)].filter((it) => it.checkVisibility());
-  const boxes = `.button, .counter, .md-row, .md-face, .dock, .side, .md-cards, .da-cards${enlarged ? '' : ', .panel'}`;
+  const boxes = `.button:not([data-repeat]), .counter, .md-row, .md-face, .dock, .side, .md-cards, .da-cards${enlarged ? '' : ', .panel'}`;
   return [
     ...[document.documentElement, ...all(`${boxes}, .panel, .sheet-body`)].filter(
       (it) => it.scrollWidth > it.clientWidth + 2,

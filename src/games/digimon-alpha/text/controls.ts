@@ -116,9 +116,9 @@ export const t = wording({
   'reason.firstPlayer': ['Tie: first player first.', '同速：先攻から。', '同速時先攻方優先。'],
   'reason.leftmost': ['Tie: leftmost first.', '同速：左から。', '同速時左邊優先。'],
   'reason.unknown': [
-    'A speed is missing: check the order.',
-    'スピード未入力あり。順番を確認。',
-    '有速度未輸入，請確認順序。',
+    'Order unsure: add the missing speed with Edit.',
+    '順番は未確定。編集でスピードを入力。',
+    '順序未定，請用編輯補上速度。',
   ],
   'reason.last': ['The last to act.', '最後の行動。', '最後一個行動。'],
   'reason.chosen': ['Picked by hand.', '手動で選択。', '手動選擇。'],

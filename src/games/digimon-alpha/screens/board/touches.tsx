@@ -49,7 +49,10 @@ export function inReach(duel: Duel, seat: Seat): Digimon[] {
       return mayDefend(player, group(duel.state(), other(seat)));
     case 'support':
       return supporters(player, duel.actor()!);
-    default:
+    case 'evolve':
+      // No source says whether a Digimon may evolve in the round that it is set, so that is not suggested.
+      return player.digimon.filter(({ fresh }) => !fresh);
+    case 'attack':
       return player.digimon;
   }
 }

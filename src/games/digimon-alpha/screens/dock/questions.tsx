@@ -94,6 +94,13 @@ function askSet(duel: Duel, { seat, player, name }: Asked): Question {
   const opens = seat === first && !begun;
   const behind = seat === first && round > 1 && player.points < players[other(seat)].points;
   const hint = t(round === 1 && !begun ? 'openingHint' : opens ? 'prepareHint' : 'setHint');
+  const redraw = playing(
+        duel,
+        'redraw',
+        t('redraw'),
+        { type: 'redraw', seat },
+        { small: t('noLevelIII'), look: player.redrawn ? 'unlikely' : 'outline' },
+      );
   const swap = playing(
     duel,
     'other-starts',
@@ -103,16 +110,10 @@ function askSet(duel: Duel, { seat, player, name }: Asked): Question {
   );
   return {
     title: t(behind ? 'setAskBehind' : 'setAsk', { name }),
-    hint: player.digimon[0] ? `${hint} ${t('touchToEvolve')}` : hint,
+    hint: player.digimon.some(({ fresh }) => !fresh) ? `${hint} ${t('touchToEvolve')}` : hint,
     above: [
       ...range(1, lateDiscards(player)).map((count) => discarding(duel, count)),
-      playing(
-        duel,
-        'redraw',
-        t('redraw'),
-        { type: 'redraw', seat },
-        { small: t('noLevelIII'), look: begun || player.redrawn ? 'unlikely' : 'outline' },
-      ),
+      ...(begun ? [] : [redraw]),
       ...(round === 1 && opens ? [swap] : []),
     ],
     beside: KINDS.map((kind) =>

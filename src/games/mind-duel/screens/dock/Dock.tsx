@@ -3,7 +3,7 @@ import { EditSwitch } from '../../../../table/Switches';
 import { soleAttacker } from '../../rules/battle';
 import { currentLink } from '../../rules/chain';
 import { characters, mayAttack } from '../../rules/field';
-import type { State } from '../../rules/state';
+import type { Character, State } from '../../rules/state';
 import { t } from '../../text/controls';
 import { attack, mayAttackDirectly, openCharacter } from '../board/touches';
 import { pace, useDuel } from '../duel';
@@ -12,20 +12,28 @@ import { Boosts } from './Boosts';
 import { CardButtons, SummonButtons } from './plays';
 import './dock.css';
 
-function tip(state: State): `tip.${'summon' | 'attack' | 'target'}` {
+function tip(state: State, chosen?: Character): `tip.${'summon' | 'attack' | 'target' | 'aim'}` | 'why.attacked' {
+  if (chosen) return mayAttack(chosen) ? 'tip.aim' : 'why.attacked';
   if (characters(state).some((target) => soleAttacker(state, target))) return 'tip.target';
   return state.players[state.active].field.some(mayAttack) ? 'tip.attack' : 'tip.summon';
 }
 
 /** One row of whatever is most likely wanted next. It can always be ignored. */
 function Tray(props: { idle: boolean }): JSX.Element {
-  const { state, match, say, play, chosen, editing } = useDuel();
+  const { state, match, say, play, chosen, editing, intend } = useDuel();
+  const rechecking = createMemo(() => !chosen() && !editing() && mayRecheck(match));
   const raised = createMemo(() => {
-    if (props.idle || editing() || pace() === 'guided' || (!chosen() && mayRecheck(match))) return undefined;
+    if (props.idle || editing() || pace() === 'guided' || rechecking()) return undefined;
     const able = chosen() ? [chosen()!] : state().players[state().active].field.filter(mayAttack);
     const [only, second] = able.filter(({ type, switched }) => type === 'physical' && !switched);
     return second ? undefined : only;
   });
+  function boost(id: number, by: number): void {
+    const about = chosen()?.id;
+    play({ type: 'boost', id, by });
+    // A chosen character is usually raised to attack, so it stays chosen.
+    intend(about);
+  }
   return (
     <Show
       when={raised()}
@@ -35,15 +43,15 @@ function Tray(props: { idle: boolean }): JSX.Element {
             <p class="md-last" aria-hidden="true">
               {match.undoable() && say(match.undoable()!)}
             </p>
-            <p>{t(chosen() ? 'pickTarget' : editing() ? 'tip.edit' : tip(state()))}</p>
+            <p>{t(editing() ? 'tip.edit' : tip(state(), chosen()))}</p>
           </div>
-          <button class="button outline" hidden={!mayRecheck(match)} onClick={() => void recheck(match)}>
+          <button class="button outline" hidden={!rechecking()} onClick={() => void recheck(match)}>
             {t('recheck')}
           </button>
         </div>
       }
     >
-      {(it) => <Boosts character={it()} onBoost={(by) => play({ type: 'boost', id: it().id, by })} />}
+      {(it) => <Boosts character={it()} onBoost={(by) => boost(it().id, by)} />}
     </Show>
   );
 }
