@@ -3,7 +3,15 @@ import { other, type Seat, SEATS } from '../../../../core/seats';
 import { hasSet, setThisRound } from '../../rules/cards';
 import { type Command, KINDS } from '../../rules/commands';
 import { supporters } from '../../rules/order';
-import { askedAbout, asksEvolution, cannotRefill, lateDiscards, mustDiscard, overCost, owesCost } from '../../rules/round';
+import {
+  askedAbout,
+  asksEvolution,
+  cannotRefill,
+  lateDiscards,
+  mustDiscard,
+  overCost,
+  owesCost,
+} from '../../rules/round';
 import type { Rule } from '../../rules/rule-ids';
 import { type Digimon, HAND_SIZE, type Player, SET_LIMIT } from '../../rules/state';
 import type { Step } from '../../rules/steps';
@@ -95,12 +103,12 @@ function askSet(duel: Duel, { seat, player, name }: Asked): Question {
   const behind = seat === first && round > 1 && player.points < players[other(seat)].points;
   const hint = t(round === 1 && !begun ? 'openingHint' : opens ? 'prepareHint' : 'setHint');
   const redraw = playing(
-        duel,
-        'redraw',
-        t('redraw'),
-        { type: 'redraw', seat },
-        { small: t('noLevelIII'), look: player.redrawn ? 'unlikely' : 'outline' },
-      );
+    duel,
+    'redraw',
+    t('redraw'),
+    { type: 'redraw', seat },
+    { small: t('noLevelIII'), look: player.redrawn ? 'unlikely' : 'outline' },
+  );
   const swap = playing(
     duel,
     'other-starts',

@@ -9,7 +9,11 @@ export function PointsSheet(props: { seat: Seat }): JSX.Element {
   const points = (): number => state().players[props.seat].points;
   const set = (n: number): void => commit({ type: 'points', seat: props.seat, points: Math.max(0, n) });
   return (
-    <Keypad title={t('of', { name: name(props.seat), what: `${points()} ${t('points')}` })} onEnter={set} onClose={close}>
+    <Keypad
+      title={t('of', { name: name(props.seat), what: `${points()} ${t('points')}` })}
+      onEnter={set}
+      onClose={close}
+    >
       <div class="keypad-common">
         <For each={[-20, -10, 10, 20]}>
           {(by) => (
@@ -19,7 +23,7 @@ export function PointsSheet(props: { seat: Seat }): JSX.Element {
           )}
         </For>
       </div>
-<p class="note">{t('newTotal')}</p>
+      <p class="note">{t('newTotal')}</p>
     </Keypad>
   );
 }

@@ -7,7 +7,13 @@ import { Choice } from '../../../../ui/Choice';
 import { Icon } from '../../../../ui/Icon';
 import * as icons from '../../../../ui/icons';
 import { POINTS, type State } from '../../rules/state';
-import { OPENINGS, startWalkthrough, type Walkthrough, type WalkthroughCommand, walkthroughRules } from '../../rules/walkthrough';
+import {
+  OPENINGS,
+  startWalkthrough,
+  type Walkthrough,
+  type WalkthroughCommand,
+  walkthroughRules,
+} from '../../rules/walkthrough';
 import { t } from '../../text/controls';
 import { messages } from '../../text/messages';
 import { GAME } from '../duel';
@@ -50,7 +56,7 @@ function Steps(): JSX.Element {
         {(opening) => (
           <button
             class="button"
-classList={{ primary: opening === 'player' }}
+            classList={{ primary: opening === 'player' }}
             data-testid={`open-${opening}`}
             onClick={() => play({ type: 'open', seat: attacker(), opening })}
           >

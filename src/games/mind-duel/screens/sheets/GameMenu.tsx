@@ -12,10 +12,10 @@ import { Readings } from './ResultSheet';
 function AssumedSheet(): JSX.Element {
   const { close } = useDuel();
   return (
-  <Sheet title={t('openPoints')} onClose={close}>
-    <Readings of={READINGS} />
-  </Sheet>
-);
+    <Sheet title={t('openPoints')} onClose={close}>
+      <Readings of={READINGS} />
+    </Sheet>
+  );
 }
 
 export function GameMenu(props: { onDone(): void }): JSX.Element {
