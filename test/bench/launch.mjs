@@ -1,11 +1,9 @@
 // First visit, offline relaunch and touch to paint, beside a blank PWA. The two take turns, so load slows both alike.
-import fs from 'node:fs';
-import os from 'node:os';
-import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { host, launch, median, open } from './phone.mjs';
+import { median, report, runs } from './figures.mjs';
+import { host, id, launch, open, scratch } from './phone.mjs';
 
-const RUNS = Number(process.env.RUNS ?? 7);
+const RUNS = runs(7);
 const TOUCHES = 9;
 const SLOW = { latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8 };
 const FAST = { latency: 0, downloadThroughput: -1, uploadThroughput: -1 };
@@ -14,23 +12,20 @@ const APPS = {
   blank: { site: await host('test/bench/floor'), ready: '#count', control: '#count', shows: '#count' },
   tableside: {
     site: await host('dist'),
-    ready: '[data-testid=new-duel-masters]',
+    ready: id('new-duel-masters'),
     starts: true,
-    control: '[data-testid=end-turn]',
+    control: id('end-turn'),
     shows: '.step-bar',
   },
 };
 
 async function run({ site, ready, starts, control, shows }) {
-  const profile = fs.mkdtempSync(path.join(os.tmpdir(), 'tableside-bench-'));
+  const profile = scratch();
   site.offline = false;
   let context = await launch(profile);
   try {
     const code = [];
-    context.on(
-      'request',
-      (it) => ['document', 'script', 'stylesheet'].includes(it.resourceType()) && code.push(it.url()),
-    );
+    context.on('request', (it) => ['document', 'script'].includes(it.resourceType()) && code.push(it.url()));
     const { page, cdp, ms: firstVisit, touch } = await open(context, site.url, ready, SLOW);
     const firstScreen = site.bytes(code);
     await cdp.send('Network.emulateNetworkConditions', { offline: false, ...FAST });
@@ -62,7 +57,6 @@ async function run({ site, ready, starts, control, shows }) {
     };
   } finally {
     await context.close();
-    fs.rmSync(profile, { recursive: true, force: true });
   }
 }
 
@@ -74,7 +68,4 @@ const figures = Object.keys(results.blank[0]).map((what) => {
   const ratio = what.endsWith('ms') && { ratio: +(ours / blank).toFixed(2) };
   return [what, { blank: +blank.toFixed(1), tableside: +ours.toFixed(1), ...ratio }];
 });
-console.table(Object.fromEntries(figures));
-console.log(
-  `Medians of ${RUNS} runs on ${os.cpus().length} × ${os.cpus()[0].model}, load ${os.loadavg()[0].toFixed(1)}`,
-);
+report(`Beside a blank PWA: medians of ${RUNS}`, Object.fromEntries(figures));

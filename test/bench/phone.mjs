@@ -2,6 +2,7 @@
 import { chromium } from '@playwright/test';
 import fs from 'node:fs';
 import http from 'node:http';
+import os from 'node:os';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
@@ -12,7 +13,6 @@ const { launchOptions, PHONE } = (await runnerImport('./test/browser/phone.ts', 
 const TYPES = {
   '.html': 'text/html; charset=utf-8',
   '.js': 'text/javascript',
-  '.css': 'text/css',
   '.svg': 'image/svg+xml',
 };
 
@@ -41,6 +41,14 @@ export async function host(dist) {
   return Object.assign(site, { url: `http://127.0.0.1:${server.address().port}/` });
 }
 
+/** A folder that lasts as long as the benchmark, for a browser's profile or a file to import. */
+export function scratch() {
+  const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'tableside-bench-'));
+  process.once('exit', () => fs.rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+process.setMaxListeners(0);
+
 export const launch = (profile, more) =>
   chromium.launchPersistentContext(profile, {
     ...launchOptions,
@@ -62,8 +70,13 @@ function probe(ready) {
     requestAnimationFrame(() =>
       document.querySelector(selector)?.getClientRects().length ? afterPaint(done) : drawn(selector, done),
     );
-  const seen = (window.seen = { touches: [] });
+  const seen = (window.seen = { touches: [], keys: [] });
   drawn(ready, (time) => (seen.readyAt = time));
+  addEventListener(
+    'input',
+    ({ timeStamp }) => requestAnimationFrame(() => afterPaint((time) => seen.keys.push(time - timeStamp))),
+    true,
+  );
   addEventListener(
     'pointerup',
     ({ timeStamp }) => {
@@ -109,10 +122,25 @@ export async function open(context, url, ready, network) {
     await sleep(550 + Math.random() * 17);
     return (await page.waitForFunction(() => window.seen.touches[0], null, { polling: 100 })).jsonValue();
   }
-  return { page, cdp, ms, touch };
+
+  /** Types into an emptied field, and gives each key's time from its input event to the paint. */
+  async function type(field, text) {
+    await field.clear();
+    await sleep(300);
+    await page.evaluate(() => (window.seen.keys = []));
+    await field.pressSequentially(text, { delay: 120 });
+    await sleep(100);
+    return page.evaluate(() => window.seen.keys);
+  }
+  return { page, cdp, ms, touch, type };
 }
 
-export function median(values) {
-  const sorted = values.toSorted((a, b) => a - b);
-  return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
+/** Opens home on a phone that has the app in its offline cache, and has come to rest. */
+export async function openInstalled(context, site) {
+  const phone = await open(context, site.url, id('new-duel-masters'));
+  await phone.page.waitForFunction(() => navigator.serviceWorker.controller);
+  await sleep(1000);
+  return phone;
 }
+
+export const id = (testId) => `[data-testid=${testId}]`;

@@ -1,15 +1,16 @@
 // Touch to paint for each thing that players do, on a nearly empty board and on a full one.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { host, launch, median, open } from './phone.mjs';
+import { createTimes, report, runs } from './figures.mjs';
+import { host, id, launch, openInstalled } from './phone.mjs';
 
-const RUNS = Number(process.env.RUNS ?? 3);
+const RUNS = runs(3);
 const site = await host('dist');
-const times = {};
+const times = createTimes();
 
 /** Each script gets `time(what, target, awaited)`; a target is a test id or a locator. */
 const SCRIPTS = {
   async 'Duel Masters'({ page, time, button, fill }) {
-    await time('New game', 'new-duel-masters', '[data-testid=end-turn]');
+    await time('New game', 'new-duel-masters', id('end-turn'));
     await fill({ 'Battle zone': [1, 14], Mana: [2, 19] }, { Deck: 30 });
     const creature = (seat) => page.getByTestId(`${seat}-battle`).getByTestId('creature').first();
     await time('Charge', 'charge');
@@ -27,22 +28,22 @@ const SCRIPTS = {
     await time('Open the reference', page.getByRole('link', { name: 'Rules' }), '[type=search]');
   },
   async 'Digimon Alpha'({ time }) {
-    await time('New game', 'new-digimon-alpha', '[data-testid=p1-points]');
+    await time('New game', 'new-digimon-alpha', id('p1-points'));
     await time('Next step', 'next');
     await time('Undo', 'undo');
   },
   async 'Mind Duel'({ time }) {
-    await time('New game', 'new-mind-duel', '[data-testid=p1-life]');
+    await time('New game', 'new-mind-duel', id('p1-life'));
     await time('End turn', 'end-turn');
     await time('Undo', 'undo');
   },
   async 'Attack steps'({ page, time }) {
-    await time('Open', page.locator('a[href="#/attack"]'), '[data-testid=checklist]');
+    await time('Open', page.locator('a[href="#/attack"]'), id('checklist'));
     for (let step = 0; step < 4; step++) await time('Next step', 'next');
     await time('Open a rule', page.locator('.current .rule-link'), 'dialog article');
   },
   async 'Effect order'({ page, time, large }) {
-    await time('Open', page.locator('a[href="#/order"]'), '[data-testid=add-p1-effect]');
+    await time('Open', page.locator('a[href="#/order"]'), id('add-p1-effect'));
     for (let i = 0; i < (large ? 30 : 1); i++) await page.getByTestId('add-p2-effect').dispatchEvent('click');
     await time('Add an effect', 'add-p1-effect');
     await time('Start it', 'next');
@@ -53,13 +54,11 @@ const HAS_LARGE = ['Duel Masters', 'Effect order'];
 
 async function run(name, large) {
   const context = await launch('');
-  const { page, touch } = await open(context, site.url, '[data-testid=new-duel-masters]');
-  await page.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
-  await sleep(1000);
+  const { page, touch } = await openInstalled(context, site);
   const button = (label) => page.getByRole('button', { name: label, exact: true }).last();
   async function time(what, target, awaited) {
     const ms = await touch(typeof target === 'string' ? page.getByTestId(target) : target, awaited);
-    ((times[`${name}: ${what}`] ??= {})[large ? 'large' : 'small'] ??= []).push(ms);
+    times.note(`${name}: ${what}`, large ? 'large' : 'small', ms);
   }
   /** Adds cards through "Catch up": [small, large] of each zone, and then `more` where the board is large. */
   async function fill(zones, more) {
@@ -90,6 +89,4 @@ for (const name of Object.keys(SCRIPTS).filter((it) => it.includes(process.env.O
     if (HAS_LARGE.includes(name)) await run(name, true);
   }
 }
-const rounded = (sizes) =>
-  Object.fromEntries(Object.entries(sizes).map(([size, ms]) => [`${size}, ms`, Math.round(median(ms))]));
-console.table(Object.fromEntries(Object.entries(times).map(([what, sizes]) => [what, rounded(sizes)])));
+report(`Touch to paint, ms: medians of ${RUNS}`, times.medians());
