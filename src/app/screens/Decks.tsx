@@ -1,6 +1,5 @@
 import type { JSX } from 'solid-js';
 import { DecksScreen } from '../../cards/screens/DecksScreen';
-import { lastPlayed } from '../games';
 import { CARD_GAMES, startWorker } from './card-games';
 
-export default (): JSX.Element => <DecksScreen games={CARD_GAMES} playing={lastPlayed()} startWorker={startWorker} />;
+export default (): JSX.Element => <DecksScreen games={CARD_GAMES} startWorker={startWorker} />;

@@ -13,9 +13,7 @@ import './cards.css';
 export function ShelfPage(
   props: ScreenProps & { screen: 'cards' | 'decks'; children(shelf: Shelf): JSX.Element },
 ): JSX.Element {
-  const game = createMemo(
-    () => props.games.find(({ id }) => id === (route().query.get('game') ?? props.playing)) ?? props.games[0]!,
-  );
+  const game = createMemo(() => props.games.find(({ id }) => id === route().query.get('game')) ?? props.games[0]!);
   const twin = props.screen === 'cards' ? 'decks' : 'cards';
   return (
     <Page

@@ -9,8 +9,6 @@ import { t } from './words';
 
 export interface ScreenProps {
   games: readonly CardGame[];
-  /** The game to show where the address names none. */
-  playing: string;
   startWorker(): Worker;
 }
 
