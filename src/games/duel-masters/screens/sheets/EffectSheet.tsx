@@ -17,7 +17,7 @@ import { PlaySheet } from './PlaySheet';
 
 const Group = (props: { label: string; answers: Answer[] }): JSX.Element => (
   <Actions
-    class="grid"
+    class="dm-pairs"
     label={props.label}
     options={props.answers}
     name={({ label }) => label}

@@ -23,7 +23,7 @@ export function ShieldPicker(props: { seat: Seat }): JSX.Element {
             shields().length > 0 && commit({ type: 'choose-shields', count: shields().length, shields: shields() })
           }
         >
-          {t('breakN', { n: shields().length })}
+          {shields().length > 0 ? t('breakN', { n: shields().length }) : t('break')}
         </button>
       }
     >

@@ -60,6 +60,22 @@ export function ZoneSheet(props: {
     <Sheet
       title={t('zoneOf', { name: name(seat), zone: t(`zone.${zone()}`), n: count(state().sides[seat], zone()) })}
       onClose={close}
+      footer={
+        <Show when={zone() === 'shields'}>
+          <button class="button primary" onClick={() => breakThem()}>
+            {t('break')}
+          </button>
+          <button
+            class="button"
+            onClick={() => commit({ type: 'move', seat, from: 'deck', to: 'shields', count: size() })}
+          >
+            {t('addShield')}
+          </button>
+          <button class="button" onClick={() => breakThem(true)}>
+            {t('takeShield')}
+          </button>
+        </Show>
+      }
     >
       <Show when={OTHER_ZONES.includes(zone())}>
         <Choice
@@ -109,22 +125,6 @@ export function ZoneSheet(props: {
         </button>
       </div>
       <Stepper label={t('howMany')} value={size()} min={1} max={MOST_AT_ONCE} onChange={recount} />
-      <Show when={zone() === 'shields'}>
-        <div class="row">
-          <button class="button primary" onClick={() => breakThem()}>
-            {t('break')}
-          </button>
-          <button
-            class="button"
-            onClick={() => commit({ type: 'move', seat, from: 'deck', to: 'shields', count: size() })}
-          >
-            {t('addShield')}
-          </button>
-          <button class="button" onClick={() => breakThem(true)}>
-            {t('takeShield')}
-          </button>
-        </div>
-      </Show>
       <Moves
         from={zone()}
         onMove={(to, how) =>
