@@ -1,9 +1,9 @@
 import type { Rulebook } from '../../../core/entry';
 import type { Text } from '../../../core/text';
 import { BATTLE_STEPS, PHASES } from '../rules/steps';
+import { basics, turn } from './entries/basics';
 import { battle } from './entries/battle';
 import { cards } from './entries/cards';
-import { basics, turn } from './entries/game';
 import { stepWords } from './steps';
 
 const ON_RECHECK: Text = [

@@ -8,12 +8,13 @@ import { Field } from './Field';
 import { Zones } from './Zones';
 
 export function Side(props: { seat: Seat }): JSX.Element {
-  const { state, name, play, facing } = useDuel();
+  const { state, match, say, play, facing } = useDuel();
   return (
     <div class={`da-side da-${props.seat}`}>
       <Field seat={props.seat} />
       <Zones seat={props.seat} />
-      <div class="row da-off-turn" hidden={facing() === props.seat} data-name={name(props.seat)}>
+      <div class="row da-off-turn" hidden={facing() === props.seat}>
+<p aria-hidden="true">{match.undoable() && say(match.undoable()!)}</p>
         <For each={KINDS}>
           {(kind) => (
             <button

@@ -7,12 +7,13 @@ import { Field } from './Field';
 import { Zones } from './Zones';
 
 export function Side(props: { seat: Seat }): JSX.Element {
-  const { state, name, open } = useDuel();
+  const { state, open } = useDuel();
   return (
     <div class="md-side">
       <Field seat={props.seat} />
       <Zones seat={props.seat} />
-      <div class="row md-off-turn" hidden={state().active === props.seat} data-name={name(props.seat)}>
+      <div class="row md-off-turn" hidden={state().active === props.seat}>
+<p>{t('hint.answer')}</p>
         <button class="button outline" onClick={() => open(() => <PlaySheet seats={[props.seat]} />, props.seat)}>
           {t('playOffTurn')}
         </button>
