@@ -14,7 +14,7 @@ export function Side(props: { seat: Seat }): JSX.Element {
       <Field seat={props.seat} />
       <Zones seat={props.seat} />
       <div class="row da-off-turn" hidden={facing() === props.seat}>
-<p aria-hidden="true">{match.undoable() && say(match.undoable()!)}</p>
+        <p aria-hidden="true">{match.undoable() && say(match.undoable()!)}</p>
         <For each={KINDS}>
           {(kind) => (
             <button

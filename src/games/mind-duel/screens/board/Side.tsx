@@ -13,7 +13,7 @@ export function Side(props: { seat: Seat }): JSX.Element {
       <Field seat={props.seat} />
       <Zones seat={props.seat} />
       <div class="row md-off-turn" hidden={state().active === props.seat}>
-<p>{t('hint.answer')}</p>
+        <p>{t('hint.answer')}</p>
         <button class="button outline" onClick={() => open(() => <PlaySheet seats={[props.seat]} />, props.seat)}>
           {t('playOffTurn')}
         </button>
