@@ -1,5 +1,5 @@
 // Doing what the players say. Whether it is legal is check.ts's question.
-import { produce } from 'immer';
+import { changed } from '../../../core/commands';
 import type { Result } from '../../../core/rules';
 import { other } from '../../../core/seats';
 import { message } from '../../../core/text';
@@ -201,7 +201,7 @@ const HANDLERS: Handlers<keyof Commands> = {
 };
 
 export function apply(state: State, command: Command): Result<State> {
-  const { log, ...next } = produce({ ...state, log: [] } as Game, (game) => {
+  const { log, ...next } = changed({ ...state, log: [] } as Game, (game) => {
     if (isTurnAction(command)) tieUp(game);
     (HANDLERS[command.type] as (game: Game, command: Command) => void)(game, command);
     settle(game);

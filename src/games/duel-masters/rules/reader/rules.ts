@@ -1,5 +1,5 @@
-import { produce } from 'immer';
 import * as v from 'valibot';
+import { changed } from '../../../../core/commands';
 import { against, FINE, IMPOSSIBLE, type Rules } from '../../../../core/rules';
 import { readerOf } from '../../../../core/schema';
 import { message } from '../../../../core/text';
@@ -79,14 +79,14 @@ function change(state: State, command: Command): void {
   }
 }
 
-const changed = (state: State, command: Command): State => produce(state, (draft) => change(draft, command));
+const after = (state: State, command: Command): State => changed(state, (copy) => change(copy, command));
 
 function isPossible(state: State, command: Command): boolean {
   if (command.type === 'paste') return !refusal(command.text);
   if (command.type === 'pick' && state.abilities[command.ability] === undefined) return false;
   if ('at' in command && !state.clauses[command.at]) return false;
   if ((command.type === 'join' || command.type === 'raise') && command.at === 0) return false;
-  return v.is(State, changed(state, command));
+  return v.is(State, after(state, command));
 }
 
 export const rules: Rules<State, Command> = {
@@ -100,7 +100,7 @@ export const rules: Rules<State, Command> = {
       : FINE;
   },
   apply: (state, command) => ({
-    state: changed(state, command),
+    state: after(state, command),
     happened: [message(`log.${command.type}`, { clause: letter('at' in command ? command.at : state.clauses.length) })],
   }),
   read: readerOf(State),
