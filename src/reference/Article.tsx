@@ -89,7 +89,7 @@ export function Article(props: { of: Placed; terms?: readonly Term[] }): JSX.Ele
         </Section>
       </Show>
       <Section title={t('names')}>
-        <ul class="ref-names">
+        <ul>
           <For each={LANGUAGES}>{(language, at) => <li lang={language}>{entry().title[at()]}</li>}</For>
         </ul>
       </Section>

@@ -54,7 +54,7 @@ export function relevance(entries: readonly Fields[]): Relevance {
   /** The words with this initial, by stem. A stem, the rest of a word and a slip all keep the initial. */
   const wordsUnder = remembered((initial) => {
     const stems = new Map<string, string[]>();
-    const written = whole.match(new RegExp(`(?<![a-z])${initial}[a-z]*`, 'gi')) ?? [];
+    const written = whole.match(new RegExp(`\\b${initial}[a-z]*`, 'gi')) ?? [];
     for (const word of new Set(written.join(' ').toLowerCase().split(' ')))
       stems.set(stem(word), [...(stems.get(stem(word)) ?? []), word]);
     return stems;
@@ -63,7 +63,7 @@ export function relevance(entries: readonly Fields[]): Relevance {
   function spellings(term: string): string {
     if (!isLatin(term)) return Array.from(term, (character) => `[${formsOf(character)}]`).join('・?');
     if (/^\d/.test(term)) return `(?<!\\d)${term}(?!\\d)`;
-    return `(?<![a-z])(?:${wordsUnder(term[0]!).get(term)!.join('|')})(?![a-z])`;
+    return `\\b(?:${wordsUnder(term[0]!).get(term)!.join('|')})(?![a-z])`;
   }
 
   function look(term: string): Term {
