@@ -114,6 +114,7 @@ export function runMatch<State, Command>(rules: Rules<State, Command>, opened: O
       }),
     dismiss: () => hold(undefined),
     replace: (next, happened) => inTurn(() => add({ state: next, happened: [happened] })),
+    happened: () => shown().happened,
     undoable: () => label(record().cursor),
     redoable: () => label(record().cursor + 1),
     undo: () => inTurn(() => seek(record().cursor - 1, -1, () => true)),

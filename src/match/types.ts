@@ -18,6 +18,8 @@ export interface Match<State = unknown, Command = unknown> {
   dismiss(): void;
   /** Puts another state on the table as one touch, which can be undone like any other. */
   replace(state: State, happened: Message): void;
+  /** The log lines of the touch on screen. */
+  happened: Accessor<Message[]>;
   /** What undo and redo would do; undefined when there is nothing. */
   undoable: Accessor<Message | undefined>;
   redoable: Accessor<Message | undefined>;

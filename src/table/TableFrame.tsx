@@ -3,6 +3,7 @@ import type { Seat } from '../core/seats';
 import { Icon } from '../ui/Icon';
 import { menu } from '../ui/icons';
 import { Turned } from '../ui/Sheet';
+import { Announcer } from './Announcer';
 import { layout, useTable } from './context';
 import Menu from './Menu';
 import { RuleWarning } from './RuleWarning';
@@ -32,7 +33,7 @@ export function TableFrame(props: {
   /** Sheets. */
   children?: JSX.Element;
 }): JSX.Element {
-  const { match, name, say } = useTable();
+  const { match, name } = useTable();
   const [menuOpen, setMenuOpen] = createSignal(false);
   const [undone, setUndone] = createSignal<string>();
   const panel = children(() => props.panel);
@@ -73,9 +74,7 @@ export function TableFrame(props: {
         </Show>
         <RuleWarning />
         <TextRuler />
-        <p class="spoken" role="status">
-          {undone() ? t('undone', { what: undone()! }) : match.undoable() && say(match.undoable()!)}
-        </p>
+        <Announcer undone={undone()} />
         <Show when={menuOpen()}>
           <Menu onClose={closeMenu}>{props.menu(closeMenu)}</Menu>
         </Show>

@@ -1,5 +1,6 @@
 // Controls come and go with every step, so the keyboard's place has to be looked after.
-import { onCleanup, onMount } from 'solid-js';
+import { onCleanup } from 'solid-js';
+import { afterPaint } from '../ui/after-paint';
 
 interface Places {
   /** The ordinary answer of an open question. */
@@ -44,7 +45,5 @@ export function keepFocus(places: Places): void {
     addEventListener(type, follow, { capture: true, signal: listening.signal });
   }
   onCleanup(() => listening.abort());
-  onMount(() =>
-    requestAnimationFrame(() => document.activeElement === document.body && focus(find('h1') as HTMLElement)),
-  );
+  afterPaint(() => document.activeElement === document.body && focus(find('h1') as HTMLElement));
 }

@@ -1,4 +1,5 @@
 import { onCleanup } from 'solid-js';
+import { afterPaint } from '../ui/after-paint';
 
 /** Keeps the screen on while the calling component lives. The browser drops the lock whenever the page hides. */
 export function stayAwake(): void {
@@ -18,7 +19,7 @@ export function stayAwake(): void {
     signal: leaving.signal,
     once: true,
   });
-  request();
+  afterPaint(request);
   onCleanup(() => {
     leaving.abort();
     void lock?.then((held) => held?.release());

@@ -66,6 +66,10 @@ test('a whole game is played by keyboard, and the focus is never lost', async ({
   await expect(page.getByTestId('charge')).toBeFocused();
   await press('summon-1', 'p1-mana', table.button('Close'));
   await expect(page.getByTestId('p1-mana')).toBeFocused();
+  await press('end-turn');
+  await expect(page.getByRole('status')).toHaveText(/Player 1 ended the turn.*Player 2 drew 1 card/);
+  await press('undo');
+  await expect(page.getByRole('status')).toHaveText('Undone: Player 1 ended the turn');
   await press('end-turn', 'end-turn', table.creature('p1'), 'p2-shields');
   await expect(page.getByTestId('next')).toBeFocused();
   await expect(page.locator('[aria-live]')).toHaveText('Player 1: Attack abilities');
