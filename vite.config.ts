@@ -21,7 +21,7 @@ export default defineConfig({
             { name: 'index', tags: ['$initial'] },
             {
               name: 'table',
-              test: /src[\\/](table|ui|core|match)[\\/]|app[\\/](Play|start)|cards[\\/]table|[\\/](immer|keyed|klona|query-core)[\\/]/,
+              test: /src[\\/](table|ui|core|match)[\\/]|app[\\/](Play|start)|cards[\\/]table|[\\/](keyed|klona|query-core)[\\/]/,
             },
             { name: (id) => /games[\\/](.+)[\\/](?:game\.ts|screens[\\/](?:\w+[\\/])?\w+Tool\.tsx)$/.exec(id)?.[1] },
             { name: 'reference', test: /screens[\\/]Rule(s|Sheet)\.tsx$/ },

@@ -11,7 +11,7 @@ module.exports = {
     border(
       'rules-are-pure',
       { path: '^src/games/([^/]+)/rules/' },
-      { pathNot: ['^src/core/', '^src/games/$1/rules/', '^node_modules/(immer|valibot)/'] },
+      { pathNot: ['^src/core/', '^src/games/$1/rules/', '^node_modules/valibot/'] },
     ),
     border('games-are-apart', { path: '^src/games/([^/]+)/' }, { path: '^src/games/', pathNot: '^src/games/$1/' }),
     border('only-app-lists-games', { pathNot: '^src/(app|games)/' }, { path: '^src/(app|games)/' }),

@@ -25,9 +25,12 @@ export function Keypad(props: {
       turned={props.turned}
       onClose={props.onClose}
       footer={
-        <button class="button primary" onClick={() => (digits() ? props.onEnter(Number(digits())) : props.onClose())}>
-          {t('ok')}
-        </button>
+        <>
+          <output class="keypad-value">{digits() || '–'}</output>
+          <button class="button primary" onClick={() => (digits() ? props.onEnter(Number(digits())) : props.onClose())}>
+            {t('ok')}
+          </button>
+        </>
       }
     >
       {props.children}
@@ -40,9 +43,8 @@ export function Keypad(props: {
           )}
         </For>
       </div>
-      <output class="keypad-value">{digits() || '–'}</output>
       <div class="keypad" data-repeat>
-        <For each={['7', '8', '9', '4', '5', '6', '1', '2', '3', '0', props.zeros ?? '00']}>
+        <For each={[...'1234567890'.split(''), props.zeros ?? '00']}>
           {(key) => (
             <button class="button" onClick={() => type(key)}>
               {key}

@@ -162,7 +162,7 @@ export const controls = {
 
   // Adding an effect
   effectOf: ['{name}: effect', '{name}の効果', '{name}的效果'],
-  shieldAbilityOf: ['{name}: shield', '{name}のトリガー', '{name}的護盾觸發'],
+  shieldAbilityOf: ['{name}: shield trigger', '{name}のトリガー', '{name}的護盾觸發'],
   effectName: ['Name of the next one (optional)', '次の効果の名前（任意）', '下一個效果的名稱（可不填）'],
   anEffectSays: ['An effect…', '効果で…', '因效果…'],
   break: ['Break', 'ブレイク', '擊破'],

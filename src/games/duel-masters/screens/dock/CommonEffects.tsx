@@ -38,7 +38,7 @@ export function CommonEffects(props: { seat: Seat }): JSX.Element {
       <Tile
         icon={icons.turn}
         label={t('tap')}
-        onTouch={() => aim(t('tap'), ({ card }) => play({ type: 'tap', cards: [card.id] }))}
+        onTouch={() => aim(t('tap'), ({ card }) => play({ type: 'tap', cards: [card.id], tapped: true }))}
       />
     </div>
   );

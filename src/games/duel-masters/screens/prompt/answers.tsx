@@ -142,7 +142,7 @@ function choosing(duel: Duel, frame: Break): Answers {
     playing(duel, label, { type: 'choose-shields', count: usual, ...choice });
   const others = [1, 2, 3]
     .filter((n) => n !== usual && n <= Math.max(shields, 1))
-    .map((n) => choose(`×${n}`, { count: n }));
+    .map((n) => choose(t('breakN', { n }), { count: n }));
   if (shields > 3 && usual < shields) others.push(choose(t('all'), { count: shields }));
   if (side.shields.cards.some(standsOut)) {
     others.push({ label: t('pickShields'), give: () => duel.open(() => <ShieldPicker seat={frame.seat} />) });

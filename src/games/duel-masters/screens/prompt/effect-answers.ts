@@ -3,6 +3,7 @@ import { SEATS } from '../../../../core/seats';
 import { isAutomatic } from '../../rules/effects';
 import { inPlay } from '../../rules/cards';
 import type { Commands } from '../../rules/commands';
+import { wouldRepeat } from '../../rules/replacement';
 import type { Effect, Event } from '../../rules/state';
 import { t } from '../../text/controls';
 import type { Duel } from '../duel';
@@ -37,9 +38,13 @@ export function answersForEvent(duel: Duel, event: Event): Answers {
   ];
   const label = (to: Commands['replace']['to']): string =>
     to === 'stays' || to === 'top-card' ? t(`instead.${to}`) : `→ ${t(`zone.${to}`)}`;
+  const replacements = results.map((to) => playing(duel, label(to), { type: 'replace', to }));
+  if (wouldRepeat(duel.state(), event)) {
+    replacements.unshift(playing(duel, t('instead.stays-free'), { type: 'replace', to: 'stays', free: true }));
+  }
   return {
     ordinary: next(duel, t('notReplaced')),
-    others: event.claims.length > 0 ? results.map((to) => playing(duel, label(to), { type: 'replace', to })) : [],
+    others: event.claims.length > 0 ? replacements : [],
   };
 }
 
