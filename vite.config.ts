@@ -23,7 +23,9 @@ export default defineConfig({
               name: 'table',
               test: /src[\\/](table|ui|core|match)[\\/]|app[\\/](Play|start)|cards[\\/]table|[\\/](keyed|klona|query-core)[\\/]/,
             },
-            { name: (id) => /games[\\/](.+)[\\/](?:game\.ts|screens[\\/](?:\w+[\\/])?\w+Tool\.tsx)$/.exec(id)?.[1] },
+            {
+              name: (id) => /games[\\/]([\w-]+)[\\/](?:game\.ts|screens[\\/](?:\w+[\\/])?\w+Tool\.tsx)$/.exec(id)?.[1],
+            },
             { name: 'reference', test: /screens[\\/]Rule(s|Sheet)\.tsx$/ },
             { name: 'library', test: /cards[\\/](library|backup|screens[\\/]DeckChoice)/ },
             { name: 'cards', test: /screens[\\/](Cards|Decks)\.tsx$/ },

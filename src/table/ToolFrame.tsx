@@ -8,6 +8,7 @@ import { Icon } from '../ui/Icon';
 import { bin } from '../ui/icons';
 import { Page } from '../ui/Page';
 import { GameId } from '../ui/RuleLink';
+import { Announcer } from './Announcer';
 import { TableContext, tableFor } from './context';
 import { RuleWarning } from './RuleWarning';
 import { LinkOpener, ShareButton } from './Sharing';
@@ -56,6 +57,7 @@ export function ToolFrame<State, Command>(props: {
                 {props.children(match)}
                 <RuleWarning />
                 <TextRuler />
+                <Announcer />
               </Page>
             </TableContext.Provider>
           </GameId.Provider>

@@ -1,5 +1,5 @@
 import { accessible } from './accessible';
-import { table } from './digimon-and-mind';
+import { table } from './table';
 import { expect, offlineReady, saved, test } from './fixtures';
 
 test('a game is played to a win offline, through an adjust phase, a reload and an undo', async ({ page, site }) => {

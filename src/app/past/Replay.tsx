@@ -31,6 +31,7 @@ function Steps(props: Opened & { game: Game }): JSX.Element {
     allow: nothing,
     dismiss: nothing,
     replace: nothing,
+    happened: () => [],
     undoable: nothing,
     redoable: nothing,
     undo: nothing,

@@ -8,6 +8,7 @@ import { Side } from './board/Side';
 import { Dock } from './dock/Dock';
 import { createDuel, DuelContext } from './duel';
 import { mustAnswer } from './facing';
+import { Asked } from './prompt/Asked';
 import { GameOver } from './prompt/GameOver';
 import { Prompt } from './prompt/Prompt';
 import { GameMenu } from './sheets/GameMenu';
@@ -53,6 +54,7 @@ export function Table(): JSX.Element {
         }
         menu={(close) => <GameMenu onDone={close} />}
       >
+        <Asked />
         <duel.OpenSheet />
       </TableFrame>
     </DuelContext.Provider>

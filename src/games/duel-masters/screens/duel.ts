@@ -67,8 +67,8 @@ export function createDuel(): Duel {
     answer: '.dm-ordinary .primary, .dm-strip .primary',
     resting: [
       '.dm-card.hinted',
-      '.dm-battle.active .dm-card[data-tapped=false]',
-      '.dm-battle.active .dm-card',
+      '.card-field.active .dm-card[data-tapped=false]',
+      '.card-field.active .dm-card',
       '.dm-add button',
       '.dm-empty button',
     ],

@@ -10,7 +10,7 @@ import { t } from '../text/controls';
 import { Side } from './board/Side';
 import { Dock } from './dock/Dock';
 import { createDuel, DuelContext } from './duel';
-import { Announcer } from './prompt/Announcer';
+import { Asked } from './prompt/Asked';
 import { actorOf, BattlePanel } from './prompt/BattlePanel';
 import { ChainPanel } from './prompt/ChainPanel';
 import { PhaseSheet } from './sheets/corrections';
@@ -61,7 +61,7 @@ export function Table(): JSX.Element {
         }
         menu={(close) => <GameMenu onDone={close} />}
       >
-        <Announcer otherwise={title()} />
+        <Asked otherwise={title()} />
         <duel.OpenSheet />
       </TableFrame>
     </DuelContext.Provider>

@@ -38,7 +38,7 @@ export function createDuel(): Duel {
   keepFocus({
     // A battle that opens under a keypad is first asked when the keypad closes.
     answer: 'main:not(:has(dialog)) .md-ordinary > :last-child',
-    resting: ['.md-field.active .md-card', '[data-testid=summon-physical]'],
+    resting: ['.card-field.active .md-card', '[data-testid=summon-physical]'],
   });
 
   function commit(command: Command): void {

@@ -1,6 +1,6 @@
-import { Key } from '@solid-primitives/keyed';
 import { createMemo, type JSX } from 'solid-js';
 import type { Seat } from '../../../../core/seats';
+import { CardField } from '../../../../table/CardField';
 import { askedAbout } from '../../rules/round';
 import type { Digimon } from '../../rules/state';
 import { stepOf } from '../../rules/steps';
@@ -57,14 +57,11 @@ function DigimonCard(props: {
   );
 }
 
-const ROWS = [1, 2, 3];
-
 /** A player's Digimon, from the left. */
 export function Field(props: { seat: Seat }): JSX.Element {
   const duel = useDuel();
   const { state, order, actor, intent } = duel;
   const line = createMemo(() => state().players[props.seat].digimon);
-  const size = createMemo(() => line().length);
   const preparing = createMemo(() => stepOf(state().step).phase === 'prepare');
   const touchMeans = createMemo(() => meaning(duel, props.seat));
   const hinted = createMemo(() => inReach(duel, props.seat).map(({ id }) => id));
@@ -74,33 +71,17 @@ export function Field(props: { seat: Seat }): JSX.Element {
     ...(state().attack?.groups[props.seat] ?? []),
   ]);
   return (
-    <div
-      class="da-field"
-      classList={{ active: duel.facing() === props.seat }}
-      role="group"
-      aria-label={t('field')}
-      data-count={size()}
-      data-name={size() > 2 ? '' : duel.name(props.seat)}
-      // The style sheet picks the number of rows that gives the largest cards.
-      style={Object.fromEntries(ROWS.map((rows) => [`--across-${rows}`, Math.ceil(size() / rows) || 1]))}
-    >
-      <div class="da-cards">
-        <Key each={line()} by="id">
-          {(digimon) => {
-            const { id } = digimon();
-            return (
-              <DigimonCard
-                seat={props.seat}
-                digimon={digimon()}
-                faceDown={digimon().fresh && preparing()}
-                place={order().findIndex((place) => place.digimon.id === id) + 1}
-                marked={marked().includes(id)}
-                hint={hinted().includes(id) && touchMeans()}
-              />
-            );
-          }}
-        </Key>
-      </div>
-    </div>
+    <CardField seat={props.seat} label={t('field')} cards={line()} active={duel.facing() === props.seat}>
+      {(digimon, id) => (
+        <DigimonCard
+          seat={props.seat}
+          digimon={digimon()}
+          faceDown={digimon().fresh && preparing()}
+          place={order().findIndex((place) => place.digimon.id === id) + 1}
+          marked={marked().includes(id)}
+          hint={hinted().includes(id) && touchMeans()}
+        />
+      )}
+    </CardField>
   );
 }

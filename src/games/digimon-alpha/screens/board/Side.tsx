@@ -1,5 +1,6 @@
 import { For, type JSX } from 'solid-js';
 import type { Seat } from '../../../../core/seats';
+import { OffTurn } from '../../../../table/OffTurn';
 import { KINDS } from '../../rules/commands';
 import { maySet } from '../../rules/round';
 import { t } from '../../text/controls';
@@ -10,11 +11,10 @@ import { Zones } from './Zones';
 export function Side(props: { seat: Seat }): JSX.Element {
   const { state, match, say, play, facing } = useDuel();
   return (
-    <div class={`da-side da-${props.seat}`}>
+    <div class={`half da-side da-${props.seat}`}>
       <Field seat={props.seat} />
       <Zones seat={props.seat} />
-      <div class="row da-off-turn" hidden={facing() === props.seat}>
-        <p aria-hidden="true">{match.undoable() && say(match.undoable()!)}</p>
+      <OffTurn waiting={facing() !== props.seat} line={match.undoable() && say(match.undoable()!)}>
         <For each={KINDS}>
           {(kind) => (
             <button
@@ -27,7 +27,7 @@ export function Side(props: { seat: Seat }): JSX.Element {
             </button>
           )}
         </For>
-      </div>
+      </OffTurn>
     </div>
   );
 }

@@ -1,6 +1,6 @@
-import { Key } from '@solid-primitives/keyed';
 import { createMemo, createSelector, type JSX } from 'solid-js';
 import type { Seat } from '../../../../core/seats';
+import { CardField } from '../../../../table/CardField';
 import { possibleBlockers } from '../../rules/attack';
 import { inPlay, isCreature, isSick, powerOf } from '../../rules/cards';
 import { cannotAttack } from '../../rules/check';
@@ -50,17 +50,10 @@ function CardView(props: { seat: Seat; card: Card; chosen: boolean; hinted: bool
   );
 }
 
-const ROWS = [1, 2, 3, 4, 5];
-
 export function BattleZone(props: { seat: Seat }): JSX.Element {
   const duel = useDuel();
   const { state } = duel;
   const cards = createMemo(() => state().sides[props.seat].battle.cards);
-  const size = createMemo(() => cards().length);
-  // The style sheet picks the number of rows that gives the largest cards.
-  const across = createMemo(() =>
-    Object.fromEntries(ROWS.map((rows) => [`--across-${rows}`, Math.ceil(size() / rows) || 1])),
-  );
   const among = (ids: () => (number | undefined)[]): ((id: number) => boolean) =>
     createSelector(ids, (id: number, list) => list.includes(id));
 
@@ -86,31 +79,16 @@ export function BattleZone(props: { seat: Seat }): JSX.Element {
   });
 
   return (
-    <div
-      class="dm-battle"
-      classList={{ active: props.seat === state().active, crowded: size() > 2 }}
-      data-testid={`${props.seat}-battle`}
-      data-count={size()}
-      data-name={duel.name(props.seat)}
-      role="group"
-      aria-label={t('zone.battle')}
+    <CardField
+      seat={props.seat}
+      label={t('zone.battle')}
+      cards={cards()}
+      active={props.seat === state().active}
+      testId={`${props.seat}-battle`}
     >
-      <div class="dm-cards" style={across()}>
-        <Key each={cards()} by="id">
-          {(card) => {
-            const { id } = card();
-            return (
-              <CardView
-                seat={props.seat}
-                card={card()}
-                chosen={chosen(id)}
-                hinted={hinted(id)}
-                fighting={fighting(id)}
-              />
-            );
-          }}
-        </Key>
-      </div>
-    </div>
+      {(card, id) => (
+        <CardView seat={props.seat} card={card()} chosen={chosen(id)} hinted={hinted(id)} fighting={fighting(id)} />
+      )}
+    </CardField>
   );
 }

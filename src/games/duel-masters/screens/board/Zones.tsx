@@ -42,7 +42,7 @@ export function Zones(props: { seat: Seat }): JSX.Element {
   return (
     <div class="dm-zones">
       <button
-        class="dm-row dm-shields"
+        class="dm-row dm-shields target"
         classList={{ hinted: attackable(), fighting: attacked() }}
         data-testid={`${props.seat}-shields`}
         data-count={shields().length}

@@ -35,6 +35,11 @@ const SHARED: StepId[] = [
   'not-blocked',
 ];
 
+export function stepLabel({ name }: Duel, { id, who }: Line): string {
+  const what = inLanguage(STEP_NAMES[id]);
+  return SHARED.includes(id) ? what : t('whoDoes', { who: name(who), what });
+}
+
 /** A conditional ability of a known card is a question at the step where it matters. */
 function question(cards: (Card | undefined)[], about: RegExp): string {
   const unsure = cards.flatMap((card) => card?.face.maybe ?? []).filter((ability) => about.test(ability));
@@ -98,37 +103,28 @@ export function Pace(): JSX.Element {
 /** The checklist of whatever procedure is open. `head` takes the place of its title row. */
 export function Steps(props: { folded?: boolean; hinted?: boolean; head?: JSX.Element }): JSX.Element {
   const duel = useDuel();
-  const { state, name } = duel;
+  const { state } = duel;
   const frame = createMemo<Running | undefined>((last) => innermost(state()) ?? last);
   const root = (): Running => (innermost(state()) ? rootOf(state(), frame()!) : frame()!);
-  const label = ({ id, who }: Line): string => {
-    const what = inLanguage(STEP_NAMES[id]);
-    return SHARED.includes(id) ? what : t('whoDoes', { who: name(who), what });
-  };
-  const steps = createMemo(() => checklist(state()).map((line) => ({ ...line, label: label(line) })));
+  const steps = createMemo(() => checklist(state()).map((line) => ({ ...line, label: stepLabel(duel, line) })));
   return (
-    <>
-      <p class="spoken" aria-live="polite">
-        {steps().find(({ status }) => status === 'current')?.label}
-      </p>
-      <Checklist
-        steps={steps()}
-        hint={props.hinted ? hint(state(), frame()!) : undefined}
-        folded={props.folded}
-        onRevisit={root().kind === 'attack' ? (id) => void revisit(duel, id as StepId) : undefined}
-        head={
-          props.head ?? (
-            <div class="panel-head">
-              <h2>
-                {title(duel, root())} <small>{t(`edition.${state().edition}`)}</small>
-              </h2>
-              <Show when={root().kind === 'attack' && state().mode === 'table'}>
-                <Pace />
-              </Show>
-            </div>
-          )
-        }
-      />
-    </>
+    <Checklist
+      steps={steps()}
+      hint={props.hinted ? hint(state(), frame()!) : undefined}
+      folded={props.folded}
+      onRevisit={root().kind === 'attack' ? (id) => void revisit(duel, id as StepId) : undefined}
+      head={
+        props.head ?? (
+          <div class="panel-head">
+            <h2>
+              {title(duel, root())} <small>{t(`edition.${state().edition}`)}</small>
+            </h2>
+            <Show when={root().kind === 'attack' && state().mode === 'table'}>
+              <Pace />
+            </Show>
+          </div>
+        )
+      }
+    />
   );
 }

@@ -5,6 +5,7 @@ import { rules } from '../../rules';
 import type { State } from '../../rules/state';
 import { words } from '../../text/words';
 import { createDuel, DuelContext } from '../duel';
+import { Asked } from '../prompt/Asked';
 import '../board/board.css';
 import '../dock/dock.css';
 import './tools.css';
@@ -28,9 +29,7 @@ export function DuelTool(props: {
           <DuelContext.Provider value={duel}>
             <Show when={route().query.get('try')}>{(id) => <Ruling id={id()} />}</Show>
             {props.children}
-            <p class="spoken" role="status">
-              <Show when={duel.match.undoable()}>{(happened) => duel.say(happened())}</Show>
-            </p>
+            <Asked />
             <duel.OpenSheet />
           </DuelContext.Provider>
         );

@@ -1,6 +1,6 @@
-import { Key } from '@solid-primitives/keyed';
 import { createMemo, createSelector, type JSX } from 'solid-js';
 import type { Seat } from '../../../../core/seats';
+import { CardField } from '../../../../table/CardField';
 import { battleKind, fighter } from '../../rules/battle';
 import { mayAttack } from '../../rules/field';
 import { t } from '../../text/controls';
@@ -8,13 +8,10 @@ import { useDuel } from '../duel';
 import { CharacterCard } from './CharacterCard';
 import { attackerOf, touchCharacter } from './touches';
 
-const ROWS = [1, 2, 3];
-
 export function Field(props: { seat: Seat }): JSX.Element {
   const duel = useDuel();
   const { state } = duel;
   const field = createMemo(() => state().players[props.seat].field);
-  const size = createMemo(() => field().length);
   const chosen = createSelector(() => duel.chosen()?.id);
   const fighting = createSelector(() => state().battle && fighter(state(), state().battle!, props.seat)?.id);
   const hinted = createSelector(
@@ -26,29 +23,16 @@ export function Field(props: { seat: Seat }): JSX.Element {
     (id: number, targets) => targets.some((target) => target.id === id),
   );
   return (
-    <div
-      class="md-field"
-      classList={{ active: state().active === props.seat }}
-      role="group"
-      aria-label={t('field')}
-      data-count={size()}
-      data-name={size() > 1 ? '' : duel.name(props.seat)}
-      // The style sheet picks the number of rows that gives the largest cards.
-      style={Object.fromEntries(ROWS.map((rows) => [`--across-${rows}`, Math.ceil(size() / rows) || 1]))}
-    >
-      <div class="md-cards">
-        <Key each={field()} by="id">
-          {(character) => (
-            <CharacterCard
-              character={character()}
-              chosen={chosen(character().id)}
-              fighting={fighting(character().id)}
-              hinted={hinted(character().id)}
-              onTouch={() => touchCharacter(duel, character())}
-            />
-          )}
-        </Key>
-      </div>
-    </div>
+    <CardField seat={props.seat} label={t('field')} cards={field()} active={state().active === props.seat}>
+      {(character, id) => (
+        <CharacterCard
+          character={character()}
+          chosen={chosen(id)}
+          fighting={fighting(id)}
+          hinted={hinted(id)}
+          onTouch={() => touchCharacter(duel, character())}
+        />
+      )}
+    </CardField>
   );
 }

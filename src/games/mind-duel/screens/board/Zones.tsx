@@ -35,7 +35,7 @@ function LifeRow(props: { seat: Seat; life: Life }): JSX.Element {
   }
   return (
     <button
-      class={`md-row md-${props.life}`}
+      class={`md-row target md-${props.life}`}
       classList={{ hinted: hinted(), low: left() <= FULL[props.life] * LOW }}
       data-testid={`${props.seat}-${props.life}`}
       data-count={left()}

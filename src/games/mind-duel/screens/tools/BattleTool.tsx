@@ -11,7 +11,7 @@ import { ATTACK_TYPES, type AttackType, type Battle, type Character } from '../.
 import { t } from '../../text/controls';
 import { messages } from '../../text/messages';
 import { createDuel, DuelContext, GAME, useDuel } from '../duel';
-import { Announcer } from '../prompt/Announcer';
+import { Asked } from '../prompt/Asked';
 import { BattlePanel } from '../prompt/BattlePanel';
 import { ChainPanel } from '../prompt/ChainPanel';
 
@@ -67,7 +67,7 @@ function LoneBattle(): JSX.Element {
           <Match when={state().battle}>{(battle) => <BattlePanel battle={battle()} onAnother={another} />}</Match>
         </Switch>
       </div>
-      <Announcer />
+      <Asked />
       <OpenSheet />
     </DuelContext.Provider>
   );

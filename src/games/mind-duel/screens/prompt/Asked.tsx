@@ -6,7 +6,7 @@ import { useDuel } from '../duel';
 import { stepLabel } from './BattlePanel';
 
 /** Tells a screen reader what is being asked. It outlives the prompts, as a new live region is not read out. */
-export function Announcer(props: { otherwise?: string }): JSX.Element {
+export function Asked(props: { otherwise?: string }): JSX.Element {
   const duel = useDuel();
   function asked(): string | undefined {
     const state = duel.state();

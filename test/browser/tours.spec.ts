@@ -1,5 +1,5 @@
 import { accessible } from './accessible';
-import { takeTour } from './digimon-and-mind';
+import { takeTour } from './tours';
 import { expect, test } from './fixtures';
 
 /** Width, height and root font size. */
@@ -16,8 +16,9 @@ async function misfits(text) {
   const enlarged = text > 16;
   while (document.documentElement.matches('.large-text') !== enlarged) await new Promise(requestAnimationFrame);
   const top = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body;
-  const all = (selector) => [...top.querySelectorAll(selector)].filter((it) => it.checkVisibility());
-  const boxes = `.button:not([data-repeat]), .counter, .md-row, .md-face, .dock, .side, .md-cards, .da-cards${enlarged ? '' : ', .panel'}`;
+  const all = (selector) =>
+    [...top.querySelectorAll(selector)].filter((it) => it.checkVisibility({ visibilityProperty: true }));
+  const boxes = `.button, .counter, .md-row, .md-face, .dock, .side, .field-cards, .dm-answers${enlarged ? '' : ', .panel'}`;
   return [
     ...[document.documentElement, ...all(`${boxes}, .panel, .sheet-body`)].filter(
       (it) => it.scrollWidth > it.clientWidth + 2,
@@ -33,7 +34,7 @@ for (const [locale, layout, colorScheme] of [
 ])
   test.describe(`${locale}, ${layout}, ${colorScheme}`, () => {
     test.use({ locale, colorScheme, reducedMotion: 'reduce' });
-    for (const game of ['digimon-alpha', 'mind-duel'])
+    for (const game of ['duel-masters', 'digimon-alpha', 'mind-duel'])
       test(`every screen and sheet of ${game} fits each size, with no axe violation`, async ({ page }) => {
         await page.evaluate((it) => localStorage.setItem('tableside.layout', it), layout);
         await page.reload();

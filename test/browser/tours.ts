@@ -1,59 +1,4 @@
-// The Digimon Alpha and Mind Duel tables as a player meets them, by finger or by keyboard.
-import { expect, touch } from './fixtures';
-
-export function table(page) {
-  const top = () => page.locator('body:not(:has(dialog[open])), dialog[open]:not(:has(dialog[open]))').last();
-  const button = (name) => top().getByRole('button', { name, exact: typeof name === 'string' });
-  /** A target is a test id, a key of the open keypad, or a locator. */
-  function find(target) {
-    if (typeof target === 'number') return button(String(target)).first();
-    return typeof target === 'string' ? top().getByTestId(target) : target;
-  }
-  const hasFocus = (control) => control.evaluate((it) => it === document.activeElement);
-  const placed = () => document.activeElement !== document.body && document.activeElement.checkVisibility();
-
-  return {
-    button,
-    /** In the top sheet, whatever its language. */
-    part: (selector, n = 0) => top().locator(selector).nth(n),
-    card: (seat, n = 0) => page.locator(`.side.${seat}`).locator('.da-card, .md-card').nth(n),
-    has: (zone, n) => expect(page.getByTestId(zone)).toHaveAttribute('data-count', String(n)),
-    isAt: (step, prompt = 'checklist') => expect(page.getByTestId(prompt)).toHaveAttribute('data-step', step),
-    announces: (text) => expect(page.locator('main > [aria-live]')).toHaveText(text),
-    async touch(...targets) {
-      for (const target of targets) await touch(page, find(target));
-    },
-    /** Quicker than a finger, which has to wait out the guard against doubled touches. */
-    async use(...targets) {
-      for (const target of targets) {
-        if (target === 'Escape') await page.keyboard.press(target);
-        else await find(target).filter({ visible: true }).dispatchEvent('click');
-      }
-    },
-    /** With Tab and Enter alone. The focus must always be on something that is shown. */
-    async press(...targets) {
-      for (const target of targets) {
-        const control = find(target);
-        const behind = await control.evaluate(
-          (it) => document.activeElement.compareDocumentPosition(it) & Node.DOCUMENT_POSITION_PRECEDING,
-        );
-        for (let tabs = 0; !(await hasFocus(control)); tabs++) {
-          expect(tabs).toBeLessThan(50);
-          await page.keyboard.press(behind ? 'Shift+Tab' : 'Tab');
-        }
-        await page.keyboard.press('Enter');
-        await page.waitForFunction(placed);
-        await page.evaluate(() => new Promise(requestAnimationFrame));
-      }
-    },
-    /** The buttons that these touches took off the page. */
-    async removedBy(...targets) {
-      const before = await page.evaluateHandle(() => [...document.querySelectorAll('button')]);
-      await table(page).use(...targets);
-      return before.evaluate((buttons) => buttons.filter((it) => !it.isConnected).map((it) => it.textContent));
-    },
-  };
-}
+import { table } from './table';
 
 const times = (n, ...targets) => Array(n).fill(targets).flat();
 
@@ -62,6 +7,31 @@ function tour(page, game) {
   const { part, card } = table(page);
   const [menu, bar, tool] = [part('.menu'), part('.step-bar'), `#/${game}/battle`];
   const concede = [menu, part('.danger', 1)];
+  if (game === 'duel-masters') {
+    const answer = (n) => part('.dm-answers .button', n);
+    const more = (row, n) => times(n, part('.stepper > :last-child', row));
+    return {
+      opening: ['charge'],
+      warning: ['summon-1', 'end-turn', 'charge', 'summon-1', 'charge'],
+      'mana sheet': ['dismiss', 'end-turn', 'p1-mana'],
+      'play sheet': ['Escape', part('.dm-any')],
+      'effect sheet': ['Escape', part('.dm-actions .outline')],
+      selected: ['Escape', card('p1')],
+      'card sheet': [part('.dm-tray .tile', 6)],
+      'attack abilities': ['Escape', 'p2-shields'],
+      block: ['next', 'next'],
+      compare: [card('p2'), 'next'],
+      powers: [answer(2)],
+      'choose shields': ['Escape', 'undo', 'undo', 'next'],
+      'trigger strip': ['pace'],
+      'trigger resolving': [part('.dm-strip-answers .button', 2)],
+      menu: ['effect-done', menu],
+      log: [part('button.tile')],
+      'catch up': ['Escape', part('.sheet-body > .button:not(.outline)')],
+      'full board': [...more(4, 19), ...more(8, 14), ...more(9, 14), ...more(12, 20), 'catch-up-apply'],
+      winner: ['undo', ...concede],
+    };
+  }
   if (game === 'digimon-alpha')
     return {
       opening: [],
