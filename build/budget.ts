@@ -4,14 +4,14 @@ import { gzipSync } from 'node:zlib';
 import type { Plugin } from 'vite';
 
 /** In gzipped bytes. */
-export interface Sizes {
+interface Sizes {
   /** The page and its first script. */
   firstScreen: number;
   /** The service worker and every file that it names. */
   offlineCache: number;
 }
 
-export function weigh(dist: string): Sizes {
+function weigh(dist: string): Sizes {
   const files = readdirSync(dist, { recursive: true, encoding: 'utf8' })
     .map((file) => file.replaceAll(path.sep, '/'))
     .filter((file) => path.extname(file));

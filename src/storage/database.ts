@@ -1,7 +1,5 @@
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB, type StoreNames } from 'idb';
 
-export { getTouches, putMatch, touchesOf } from './touches';
-
 export interface Schema extends DBSchema {
   matches: { key: string; value: unknown; indexes: { touchedAt: number } };
   /** By game and position in its history. */

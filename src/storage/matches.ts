@@ -1,7 +1,8 @@
 // Reads stored games with their unsaved drafts laid over them, so that play goes on while saving cannot.
-import { getTouches, touchesOf, type Transaction, transact } from './database';
+import { type Transaction, transact } from './database';
 import { type MatchRecord, readRecord, type Touches } from './records';
 import { drafts, touchesIn } from './saving';
+import { getTouches, touchesOf } from './touches';
 
 /** A record as it was found, readable or not, with some or all of its touches. */
 export interface Found {

@@ -1,8 +1,9 @@
 import { nanoid } from 'nanoid';
 import { createSignal } from 'solid-js';
 import { tellOtherTabs, tellThisTab } from './changes';
-import { getTouches, putMatch, touchesOf, type Transaction, transact } from './database';
+import { type Transaction, transact } from './database';
 import { type MatchRecord, readRecord, type Touches } from './records';
+import { getTouches, putMatch, touchesOf } from './touches';
 
 /** The part of a game that is not stored yet. Readers lay it over what is. */
 export interface Draft {

@@ -1,4 +1,5 @@
 // What storing a lot costs: one ordinary game, against 500 of them, a card library and a game of 3,000 touches.
+// Imported games are stored packed, as played ones are after an hour's rest.
 import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { gunzipSync, gzipSync } from 'node:zlib';

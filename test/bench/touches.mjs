@@ -7,6 +7,8 @@ const RUNS = runs(3);
 const site = await host('dist');
 const times = createTimes();
 
+const repeat = (n, ...targets) => Array(n).fill(targets).flat();
+
 /** Each script gets `time(what, target, awaited)`; a target is a test id or a locator. */
 const SCRIPTS = {
   async 'Duel Masters'({ page, time, button, fill }) {
@@ -25,17 +27,38 @@ const SCRIPTS = {
     await time('Open a sheet', 'p1-mana');
     await time('Close a sheet', button('Close'));
     await time('Open the menu', button('Menu'));
-    await time('Open the reference', page.getByRole('link', { name: 'Rules' }), '[type=search]');
+    await time('Open the reference', page.getByRole('link', { name: 'Rules' }), '.ref-chapter');
   },
-  async 'Digimon Alpha'({ time }) {
+  async 'Digimon Alpha'({ time, use, large }) {
     await time('New game', 'new-digimon-alpha', id('p1-points'));
+    const setting = [...repeat(large ? 3 : 1, 'set-digimon'), 'next'];
+    const lineUp = repeat(2, ...(large ? ['speed-5', 'speed-3', 'speed-1'] : ['speed-5']));
+    if (large) await use(...repeat(3, ...setting, ...setting, ...lineUp, 'end-round'));
+    await use(...setting, ...setting.slice(0, -2));
+    await time('Set a Digimon', 'set-digimon');
+    await time('Next step', 'next');
+    await use(...lineUp);
+    await time('Attack', 'attack-player');
+    await time('Undo', 'undo');
+    await time('Open a sheet', 'p1-points');
+  },
+  async 'Mind Duel'({ page, time, use, button, large }) {
+    await time('New game', 'new-mind-duel', id('p1-life'));
+    const summons = repeat(large ? 5 : 0, 'summon-physical', 'summon-magic');
+    await use('summon-physical', ...summons, 'end-turn', ...summons);
+    await time('Summon', 'summon-physical');
+    await time('End turn', 'end-turn');
+    const character = (seat) => page.locator(`.side.${seat} ${id('character')}`).first();
+    await time('Choose a character', character('p1'));
+    await time('Attack, which opens the keypad', character('p2'));
+    await time('Enter a value', button('2700'));
+    await button('2400').dispatchEvent('click');
     await time('Next step', 'next');
     await time('Undo', 'undo');
   },
-  async 'Mind Duel'({ time }) {
-    await time('New game', 'new-mind-duel', id('p1-life'));
-    await time('End turn', 'end-turn');
-    await time('Undo', 'undo');
+  async 'Effect reader'({ page, time, button }) {
+    await time('Open', page.locator('a[href="#/reader"]'), id('undo'));
+    await time('Add a clause', button('Must'));
   },
   async 'Attack steps'({ page, time }) {
     await time('Open', page.locator('a[href="#/attack"]'), id('checklist'));
@@ -50,7 +73,7 @@ const SCRIPTS = {
     await time('Finish it', 'effect-done');
   },
 };
-const HAS_LARGE = ['Duel Masters', 'Effect order'];
+const HAS_LARGE = ['Duel Masters', 'Digimon Alpha', 'Mind Duel', 'Effect order'];
 
 async function run(name, large) {
   const context = await launch('');
@@ -59,6 +82,11 @@ async function run(name, large) {
   async function time(what, target, awaited) {
     const ms = await touch(typeof target === 'string' ? page.getByTestId(target) : target, awaited);
     times.note(`${name}: ${what}`, large ? 'large' : 'small', ms);
+  }
+  /** Sets a table up, untimed. */
+  async function use(...controls) {
+    for (const control of controls) await page.getByTestId(control).filter({ visible: true }).dispatchEvent('click');
+    await sleep(500);
   }
   /** Adds cards through "Catch up": [small, large] of each zone, and then `more` where the board is large. */
   async function fill(zones, more) {
@@ -79,7 +107,7 @@ async function run(name, large) {
     await button('Apply').dispatchEvent('click');
     await sleep(500);
   }
-  await SCRIPTS[name]({ page, time, button, fill, large });
+  await SCRIPTS[name]({ page, time, use, button, fill, large });
   await context.close();
 }
 

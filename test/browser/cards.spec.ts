@@ -1,5 +1,5 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { accessibleInBothThemes } from './both-themes';
+import { accessible } from './accessible';
 import { expect, test, touch } from './fixtures';
 import { inStore } from './stored';
 
@@ -30,7 +30,7 @@ test('a list is imported, searched, filtered and edited, and the edit outlives a
 }) => {
   await withLibrary(page, site);
   await expect(page.getByText('Skipped, no name: 1')).toBeVisible();
-  await accessibleInBothThemes(page);
+  await accessible(page);
   await page.getByRole('combobox', { name: 'Cost' }).selectOption('5');
   await page.getByRole('combobox', { name: 'Civilization' }).selectOption('water');
   await expect(rows(page)).toHaveText(['<b>Bold</b> Yak']);
@@ -43,7 +43,7 @@ test('a list is imported, searched, filtered and edited, and the edit outlives a
   await sheet.getByRole('textbox', { name: 'Power' }).fill('4000');
   await expect(button(sheet, 'Slayer')).toHaveAttribute('aria-pressed', 'true');
   await expect(button(sheet, 'Blocker')).toHaveCount(0);
-  await accessibleInBothThemes(page);
+  await accessible(page);
   await touch(page, button(sheet, 'Save'));
   await upload(page, 'card-file', LIST);
   await expect(page.getByText('0 added, 0 updated, 4 already here.')).toBeVisible();
@@ -98,7 +98,7 @@ test('a list is imported from an address', async ({ page, site, context }) => {
   await address.fill(`${site.url}missing.csv`);
   await address.press('Enter');
   await expect(page.getByRole('alert')).toContainText('HTTP 404');
-  await accessibleInBothThemes(page);
+  await accessible(page);
 
   await address.fill(`${site.url}list.csv`);
   await address.press('Enter');
@@ -113,13 +113,13 @@ test('a deck is corrected, checked, saved and exported', async ({ page, site }) 
   await expect(page.getByText('Line 4 and some more')).toBeVisible();
   await expect(page.getByText('Restrictions were not checked')).toBeVisible();
   await expect(button(page, 'Rule 100.2a')).toBeVisible();
-  await accessibleInBothThemes(page);
+  await accessible(page);
   await touch(page, page.getByRole('button', { name: 'Tide Clerk', exact: true }));
   await expect(page.getByTestId('deck-text')).toHaveValue(/4 Tide Clerk/);
   await touch(page, button(page, 'Restricted list'));
   await page.getByLabel('Date of the list').fill('2026-09-01');
   await page.getByRole('dialog').locator('textarea').fill('Banned\nsudden gust');
-  await accessibleInBothThemes(page);
+  await accessible(page);
 
   await touch(page, button(page.getByRole('dialog'), 'Save'));
   await touch(page, button(page, 'Save'));
@@ -160,18 +160,18 @@ test('a chosen deck offers its cards at the table, whatever happens to the libra
   await touch(page, button(page, 'Menu'));
   await page.getByRole('combobox', { name: 'Deck: Player 1' }).selectOption({ label: 'Rapids' });
   await expect(page.getByRole('option', { name: 'Rapids (in use)' })).toBeAttached();
-  await accessibleInBothThemes(page);
+  await accessible(page);
 
   await page.goto(`${site.url}#/cards`);
   await touch(page, button(page, 'Remove imported cards'));
-  await accessibleInBothThemes(page);
+  await accessible(page);
 
   await touch(page, button(page, 'Delete'));
   await counts(page, 'card-count', 0);
   await page.goto(site.url);
   await touch(page, 'charge');
   await expect(page.getByRole('dialog').locator('.grid button')).toHaveText(['5 Ember Ox', '2 Tide Clerk']);
-  await accessibleInBothThemes(page);
+  await accessible(page);
 });
 
 test('a card named in play is remembered, and suggested the next time', async ({ page, site }) => {
@@ -189,7 +189,7 @@ test('a card named in play is remembered, and suggested the next time', async ({
   await editNewDigimon();
   await name.fill('pebb');
   await expect(button(sheet, 'Pebblemon')).toBeVisible();
-  await accessibleInBothThemes(page);
+  await accessible(page);
 
   await touch(page, button(sheet, 'Pebblemon'));
   await expect(name).toHaveValue('Pebblemon');

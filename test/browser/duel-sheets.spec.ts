@@ -1,5 +1,6 @@
 import { accessible } from './accessible';
 import { duel } from './duel';
+import { fitsEverywhere } from './fits';
 import { expect, test } from './fixtures';
 
 let table;
@@ -21,23 +22,14 @@ test.beforeEach(async ({ page }) => {
   await press(page, ...['new-duel-masters', ...turn, ...turn].map((id) => page.getByTestId(id)));
 });
 
-test('every sheet passes axe in both themes, and fits a small phone', async ({ page, site }) => {
-  await page.setViewportSize({ width: 320, height: 568 });
-  const misfits = (sheet) =>
-    [...sheet.querySelectorAll('button, summary')]
-      .filter((it) => it.checkVisibility())
-      .filter((it) => Math.min(it.offsetWidth, it.offsetHeight) < 44 || it.scrollWidth > it.clientWidth + 1)
-      .map((it) => it.textContent);
+test('the sheets that the tour leaves out pass axe and fit each size', async ({ page, site }) => {
   async function after(...targets) {
     await press(page, ...targets);
     const sheet = page.getByRole('dialog').last();
     await sheet.waitFor();
     for (const fold of await sheet.locator('details:not([open]) summary').elementHandles()) await fold.press('Enter');
-    expect(await sheet.evaluate(misfits)).toEqual([]);
-    for (const colorScheme of ['dark', 'light']) {
-      await page.emulateMedia({ colorScheme });
-      await accessible(page);
-    }
+    await fitsEverywhere(page, await sheet.getAttribute('aria-label'));
+    await accessible(page);
   }
   await after(page.locator('.step-bar'));
   await after('Catch up');

@@ -18,9 +18,9 @@ const SCREENS = {
 };
 
 const PHONES = {
-  'dark, 390×844': { colorScheme: 'dark' },
-  'light, 320×568, Japanese': { colorScheme: 'light', locale: 'ja-JP', viewport: { width: 320, height: 568 } },
+  '320×568, Japanese': { locale: 'ja-JP', viewport: { width: 320, height: 568 } },
   'landscape, Chinese': { locale: 'zh-TW', viewport: { width: 844, height: 390 } },
+  tablet: { viewport: { width: 820, height: 1180 } },
   'text at 200%': { text: '200%' },
 };
 
@@ -29,7 +29,7 @@ for (const [name, { text, ...phone }] of Object.entries(PHONES)) {
     test.use(phone);
     test('every screen off the table passes axe and fits the width', async ({ page, site }) => {
       await touch(page, 'new-duel-masters');
-      await page.evaluate((size) => document.documentElement.style.setProperty('font-size', size), text ?? '100%');
+      await page.evaluate((size) => document.documentElement.style.setProperty('font-size', size), text ?? '');
       for (const [address, shows] of Object.entries(SCREENS)) {
         await page.goto(`${site.url}#/${address}`);
         await page.locator(shows).first().waitFor();

@@ -1,4 +1,4 @@
-import { accessibleInBothThemes } from './both-themes';
+import { accessible } from './accessible';
 import { expect, saved, test, touch } from './fixtures';
 import { expectMana, exported, importText, inStore, rename, startAndCharge, visit } from './stored';
 
@@ -90,7 +90,7 @@ test('with no IndexedDB a game starts, exports, and is saved once there is one',
   await expect(notice(page)).toContainText('Not being saved');
   const file = await exported(page);
   await expect(page.getByRole('dialog')).toContainText('the file is incomplete');
-  await accessibleInBothThemes(page);
+  await accessible(page);
 
   expect(JSON.parse(file).games[0].record.length).toBe(2);
 
@@ -107,7 +107,7 @@ test('a damaged game is kept, exported and played on from the touch before', asy
   await inStore(page, 'touches', 'put', { happened: [], state: { ruined: true } }, [id, 2]);
   await page.goto(site.url);
   await expect(page.getByTestId('recovery')).toContainText('damaged');
-  await accessibleInBothThemes(page);
+  await accessible(page);
 
   expect(JSON.parse(await exported(page)).games).toMatchObject([{ record: { id }, unreadable: true }]);
   await touch(page, page.getByRole('button', { name: 'Play on from the touch before' }));
@@ -125,7 +125,7 @@ test('a record from a newer version is kept, and every other game opens', async 
   await expect(page.getByTestId('recovery')).toContainText('newer Tableside');
   await visit(page, 'games');
   await expect(page.getByTestId('unreadable-game')).toContainText('newer version');
-  await accessibleInBothThemes(page);
+  await accessible(page);
 
   await expect(await importText(page, await exported(page))).toContainText('1 already here');
 });

@@ -1,5 +1,5 @@
 import { gunzipSync, gzipSync } from 'node:zlib';
-import { accessibleInBothThemes } from './both-themes';
+import { accessible } from './accessible';
 import { expect, saved, serve, test, touch } from './fixtures';
 import { expectMana, exported, importText, inStore, rename, startAndCharge, visit } from './stored';
 
@@ -14,12 +14,12 @@ test('a new game leaves the last one to rename, delete, bring back and resume', 
   const games = page.getByTestId('past-game');
   await touch(page, games.nth(1).getByRole('button'));
   await page.getByLabel('Title').pressSequentially('Shop final');
-  await accessibleInBothThemes(page);
+  await accessible(page);
   await touch(page, button(page, 'Delete'));
   await expect(games).toHaveCount(1);
   await touch(page, button(page, 'Undo'));
   await expect(games).toHaveCount(2);
-  await accessibleInBothThemes(page);
+  await accessible(page);
   await page.reload();
   await touch(page, page.getByRole('link', { name: 'Shop final' }));
   await expectMana(page, 1);
@@ -33,7 +33,7 @@ test('stepping through a game shows the board as it was, and changes nothing', a
   await touch(page, button(page, 'Next touch'));
   await expectMana(page, 1);
   await expect(page.getByTestId('happened')).toContainText('mana');
-  await accessibleInBothThemes(page);
+  await accessible(page);
   await touch(page, button(page, 'Play from here'));
   await touch(page, 'undo');
   await expectMana(page, 0);
@@ -67,7 +67,7 @@ test('a rematch keeps names and the clock, lets the loser start and counts to tw
     /first.*1 of 2/,
     /second.*1 of 2/,
   ]);
-  await accessibleInBothThemes(page);
+  await accessible(page);
 });
 
 test('a backup carries a game and bookmarks to another device, and a damaged one changes nothing', async ({ page }) => {
@@ -83,7 +83,7 @@ test('a backup carries a game and bookmarks to another device, and a damaged one
     'cards and decks',
   );
   await expect(page.getByTestId('past-game')).toHaveCount(0);
-  await accessibleInBothThemes(page);
+  await accessible(page);
 
   await expect(await importText(page, file)).toContainText('1 new');
   await page.goto(elsewhere.url);

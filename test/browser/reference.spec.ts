@@ -1,4 +1,4 @@
-import { accessibleInBothThemes } from './both-themes';
+import { accessible } from './accessible';
 import { expect, offlineReady, test, touch } from './fixtures';
 import { visit } from './stored';
 
@@ -46,11 +46,11 @@ test('a result opens with its matches marked, and Back returns to the search', a
   await page.goBack();
   await expect(page.getByRole('searchbox')).toHaveValue('slayr');
   await page.getByRole('searchbox').fill('spare break');
-  await accessibleInBothThemes(page);
+  await accessible(page);
 
   await touch(page, page.locator('[href="#/rules/double-breaker"]'));
   await expect(page.locator('mark', { hasText: 'spare' })).toBeVisible();
-  await accessibleInBothThemes(page);
+  await accessible(page);
 });
 
 test('Back from a result far down the list returns to it', async ({ page }) => {
@@ -94,7 +94,7 @@ test('bookmarks and recent entries outlast a reload', async ({ page }) => {
   await expect(listed('Bookmarks')).toHaveText(['Slayer']);
   await expect(listed('Recently read')).toHaveText(['Power Attacker']);
   await touch(page, page.getByText('Shields', { exact: true }));
-  await accessibleInBothThemes(page);
+  await accessible(page);
 });
 
 test('the game being played comes first', async ({ page }) => {
@@ -114,7 +114,7 @@ test('a rule opens over an attack, links stay in the sheet, and closing returns 
   const opened = await sheet.getAttribute('aria-label');
   await touch(page, sheet.locator('section').getByRole('link').first());
   await expect(sheet).not.toHaveAttribute('aria-label', opened);
-  await accessibleInBothThemes(page);
+  await accessible(page);
   await page.goBack();
   await expect(sheet).toHaveAttribute('aria-label', opened);
   await touch(page, sheet.locator('section').getByRole('link').first());
@@ -128,7 +128,7 @@ test('a flow chart is reached from the contents, and its rules open over it', as
   await visit(page, 'rules');
   await touch(page, link(page, 'An attack'));
   await expect(title(page)).toHaveText('An attack');
-  await accessibleInBothThemes(page);
+  await accessible(page);
   await touch(page, page.getByRole('button', { name: 'Rule 507' }).first());
   await expect(page.getByRole('dialog').getByRole('article')).toContainText(/block/i);
 });
