@@ -1,4 +1,6 @@
 import { createSignal, For, type JSX } from 'solid-js';
+import { Icon } from './Icon';
+import { erase } from './icons';
 import { Sheet } from './Sheet';
 import { t } from './words';
 import './keypad.css';
@@ -52,7 +54,7 @@ export function Keypad(props: {
           )}
         </For>
         <button class="button" aria-label={t('erase')} onClick={() => setDigits((typed) => typed.slice(0, -1))}>
-          ⌫
+          <Icon of={erase} />
         </button>
       </div>
     </Sheet>

@@ -8,6 +8,7 @@ export const forward = 'm9 5 7 7-7 7';
 export const check = 'm5 12.5 4.5 4.5L19 7.5';
 export const plus = 'M12 5v14M5 12h14';
 export const minus = 'M5 12h14';
+export const erase = 'M9 5h12v14H9l-6-7zM12 9.5l5 5m0-5-5 5';
 export const dots = 'M5 12h.5M11.75 12h.5M18.5 12h.5';
 export const home = 'M4 11 12 4l8 7v9h-5.5v-6h-5v6H4z';
 export const book = 'M12 6c-2-1.5-5-2-8-1.5v14c3-.5 6 0 8 1.5 2-1.5 5-2 8-1.5v-14c-3-.5-6 0-8 1.5v14';

@@ -1,10 +1,9 @@
 import { duel } from './duel';
 import { expect, test } from './fixtures';
-import { table as anyTable } from './table';
 
 test('a whole game is played by keyboard, and the focus is never lost', async ({ page }) => {
   const table = duel(page);
-  const { press } = anyTable(page);
+  const { press } = table;
 
   await press('new-duel-masters', 'charge', 'charge', 'dismiss');
   await expect(page.getByTestId('charge')).toBeFocused();

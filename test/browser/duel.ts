@@ -1,15 +1,11 @@
-import { expect, touch } from './fixtures';
+import { table as anyTable } from './table';
 
 /** The Duel Masters table as a player meets it. */
 export function duel(page) {
   const table = {
-    async touch(...targets) {
-      for (const target of targets) await touch(page, target);
-    },
+    ...anyTable(page),
     button: (name) => page.getByRole('button', { name, exact: typeof name === 'string' }).last(),
     creature: (seat, n = 0) => page.getByTestId(`${seat}-battle`).getByTestId('creature').nth(n),
-    has: (zone, n) => expect(page.getByTestId(zone)).toHaveAttribute('data-count', String(n)),
-    isAt: (step) => expect(page.getByTestId('checklist')).toHaveAttribute('data-step', step),
     order: () =>
       page.getByTestId('effect').evaluateAll((rows) => rows.map(({ dataset }) => `${dataset.n} ${dataset.state}`)),
     effect: (n) => page.locator(`[data-testid=effect][data-n="${n}"]`),
