@@ -54,6 +54,8 @@ export function CardName<Card extends { name?: string }>(props: {
     const known = await (cards ??= loadCards(props.game));
     const found = input.value.trim() ? search(known, input.value).slice(0, SUGGESTIONS) : [];
     setOffers(found.flatMap(({ facts }) => props.read(facts) ?? []));
+    // They come in below the field, which may be at the foot of its sheet.
+    if (found.length > 0) input.closest('div')!.scrollIntoView({ block: 'nearest' });
   }
   function commit(): void {
     const name = input.value.trim() || undefined;

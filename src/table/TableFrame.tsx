@@ -1,5 +1,6 @@
-import { children, createEffect, createSignal, type JSX, on, Show } from 'solid-js';
+import { children, createEffect, createMemo, createSignal, type JSX, on, Show } from 'solid-js';
 import type { Seat } from '../core/seats';
+import { afterPaint } from '../ui/after-paint';
 import { Icon } from '../ui/Icon';
 import { menu } from '../ui/icons';
 import { Turned } from '../ui/Sheet';
@@ -40,6 +41,18 @@ export function TableFrame(props: {
   const closeMenu = (): void => void setMenuOpen(false);
   createEffect(on(match.state, () => setUndone(undefined)));
   stayAwake();
+  let table!: HTMLElement;
+  // With enlarged text the board scrolls, and the controls may have moved to its other end.
+  createEffect(
+    on(
+      createMemo(() => `${props.facing} ${Boolean(panel())}`),
+      () =>
+        afterPaint(() =>
+          table.querySelector('.large-text :is(.panel, .dock:not([hidden]))')?.scrollIntoView({ block: 'nearest' }),
+        ),
+      { defer: true },
+    ),
+  );
 
   const side = (seat: Seat): JSX.Element => (
     <section class={`side ${seat}`} aria-label={name(seat)}>
@@ -48,7 +61,7 @@ export function TableFrame(props: {
   );
   return (
     <Turned.Provider value={() => layout() === 'face' && props.facing === 'p2'}>
-      <main class={`table ${layout()} facing-${props.facing} ${panel() ? 'prompting' : 'playing'}`}>
+      <main ref={table} class={`table ${layout()} facing-${props.facing} ${panel() ? 'prompting' : 'playing'}`}>
         <h1 class="spoken">{props.title}</h1>
         {side('p2')}
         <div class="bar">

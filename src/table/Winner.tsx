@@ -24,7 +24,7 @@ export function Winner(props: { winner: Seat | 'draw'; why: string; rule: RuleId
       <Show when={rematch}>
         <SeriesScore winner={props.winner} />
       </Show>
-      <div class="row">
+      <div class="row ordinary">
         <button class="button" onClick={() => props.onPlayOn()}>
           {t('playOn')}
         </button>

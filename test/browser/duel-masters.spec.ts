@@ -125,3 +125,23 @@ test('a card marked with a trigger adds it by itself, and the waiting effect hol
   await table.has('p1-deck', 28);
   await table.isAt('shield-abilities');
 });
+
+test('with text at 200%, each question comes into view, whichever player it faces', async ({ page }) => {
+  const table = duel(page);
+  await table.open();
+  await page.evaluate(() => (document.documentElement.style.fontSize = '32px'));
+  await table.touch(table.creature('p1'), 'p2-shields');
+  await expect(page.getByTestId('next')).toBeInViewport();
+  await table.touch('next');
+  await table.isAt('defender-window');
+  await expect(page.getByTestId('next')).toBeInViewport();
+});
+
+test('a long name leaves the winner’s buttons in view on a small phone', async ({ page }) => {
+  const table = duel(page);
+  await page.setViewportSize({ width: 320, height: 568 });
+  await table.touch('new-duel-masters', table.button('Menu'), table.button('20'));
+  await page.getByRole('textbox').first().fill('Wwwwwwwww '.repeat(4));
+  await table.touch(table.button('Player 2 concedes'));
+  await expect(table.button('Rematch')).toBeInViewport({ ratio: 1 });
+});

@@ -23,6 +23,21 @@ test('a finger that wobbles charges once, and one that slides away charges nothi
   await expect(page.getByTestId('rule-warning')).toBeHidden();
 });
 
+test('a button answers while the other player’s finger rests on the table', async ({ page }) => {
+  const table = duel(page);
+  await table.touch('new-duel-masters');
+  const cdp = await page.context().newCDPSession(page);
+  const { x, y } = await page.getByTestId('charge').boundingBox();
+  const [resting, charging] = [
+    { id: 1, x: 200, y: 320 },
+    { id: 2, x: x + 20, y: y + 20 },
+  ];
+  await cdp.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [resting] });
+  await cdp.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [resting, charging] });
+  await cdp.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [charging] });
+  await table.has('p1-mana', 1);
+});
+
 test('scrolling a sheet down and back presses no button in it', async ({ page }) => {
   const table = duel(page);
   await table.touch('new-duel-masters', table.button('Menu'));

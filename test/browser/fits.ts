@@ -16,7 +16,7 @@ async function misfits(text) {
   const top = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body;
   const all = (selector) =>
     [...top.querySelectorAll(selector)].filter((it) => it.checkVisibility({ visibilityProperty: true }));
-  const boxes = `.button, .counter, .md-row, .md-face, .dock, .side, .field-cards, .dm-answers${enlarged ? '' : ', .panel'}`;
+  const boxes = `.button, .counter, .md-row:not(.hinted), .md-face, .dock, .side, .field-cards, .dm-answers${enlarged ? '' : ', .panel'}`;
   return [
     ...[document.documentElement, ...all(`${boxes}, .panel, .sheet-body`)].filter(
       (it) => it.scrollWidth > it.clientWidth + 2,

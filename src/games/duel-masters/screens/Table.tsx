@@ -23,8 +23,8 @@ export function Table(): JSX.Element {
     () => state().winner?.seat ?? (prompting() ? mustAnswer(state(), duel.order()) : state().active),
   );
   const title = (): string =>
-    t('turnOf', { name: name(state().active), n: state().turn }) +
-    (state().edition === 'current' ? '' : ` · ${t(`edition.${state().edition}`)}`);
+    (state().edition === 'current' ? '' : `${state().edition} · `) +
+    t('turnOf', { name: name(state().active), n: state().turn });
   return (
     <DuelContext.Provider value={duel}>
       <TableFrame

@@ -64,7 +64,7 @@ export function createDuel(): Duel {
   createComputed(on(match.state, () => intend(undefined)));
 
   keepFocus({
-    answer: '.dm-ordinary .primary, .dm-strip .primary',
+    answer: '.dm-answers ~ .ordinary .primary, .dm-strip .primary',
     resting: [
       '.dm-card.hinted',
       '.card-field.active .dm-card[data-tapped=false]',

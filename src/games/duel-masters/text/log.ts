@@ -133,7 +133,11 @@ export const log = {
   'log.set-step': ['Step corrected: {step}', 'ステップを修正：{step}', '修正步驟：{step}'],
   'log.set-turn-player': ['It is {who}’s turn', '{who}のターンに修正', '改為{who}的回合'],
   'log.options': ['Changed the game’s options', 'ゲームの設定を変更', '變更遊戲設定'],
-  'log.deck': ['Chose {who}’s deck', '{who}のデッキを選択', '選擇{who}的牌組'],
+  'log.deck': [
+    'Set where quick attacks stop for {who}',
+    '{who}のためにクイックで止まる場面を設定',
+    '設定快速攻擊為{who}停下的時機',
+  ],
   'log.won.direct-attack': ['{who} won by a direct attack', '{who}がダイレクトアタックで勝利', '{who}以直接攻擊獲勝'],
   'log.won.deck-out': [
     '{who} won: the other deck ran out',

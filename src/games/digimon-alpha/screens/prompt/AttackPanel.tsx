@@ -90,7 +90,7 @@ export function AttackPanel(props: Playing & { defenders: JSX.Element }): JSX.El
           <Delete state={props.state} play={props.play} />
         </Match>
       </Switch>
-      <div class="row da-ordinary">
+      <div class="row ordinary">
         <button
           class="button"
           hidden={!answers().otherwise}

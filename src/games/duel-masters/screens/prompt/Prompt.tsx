@@ -87,7 +87,7 @@ export function Prompt(props: { children?: JSX.Element; footer?: JSX.Element }):
         </Index>
       </div>
       {props.footer}
-      <div class="row dm-ordinary">
+      <div class="row ordinary">
         <button class="button outline" onClick={() => duel.open(EffectSheet)}>
           {t(state().mode === 'order' ? 'anEffectSays' : 'addEffect')}
         </button>

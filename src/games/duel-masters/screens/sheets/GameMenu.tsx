@@ -33,7 +33,9 @@ export function GameMenu(props: { onDone: () => void }): JSX.Element {
     const abilities = deckFaces(cards).flatMap((face) =>
       [face, face.other ?? {}].flatMap((it) => [...(it.abilities ?? []), ...(it.maybe ?? [])]),
     );
-    play({ type: 'deck', seat, declares: DECLARATIONS.filter((ability) => abilities.includes(ability)) });
+    const declares = DECLARATIONS.filter((ability) => abilities.includes(ability));
+    // The deck is no part of the history, like a name. Only a change to where attacks stop is a touch to undo.
+    if (String(declares) !== String(state().sides[seat].declares)) play({ type: 'deck', seat, declares });
   }
 
   return (

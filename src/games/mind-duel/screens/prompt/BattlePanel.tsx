@@ -145,7 +145,7 @@ export function BattlePanel(props: { battle: Battle; onAnother?: () => void }): 
           </div>
         </fieldset>
       </Show>
-      <div class="row md-ordinary">
+      <div class="row ordinary md-ordinary">
         <button
           class="button outline"
           onClick={() => {

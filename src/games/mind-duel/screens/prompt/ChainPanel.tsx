@@ -134,7 +134,7 @@ export function ChainPanel(props: { link: Link }): JSX.Element {
           </button>
         </Show>
       </div>
-      <div class="row md-ordinary">
+      <div class="row ordinary md-ordinary">
         <button class="button outline" onClick={answer}>
           {t('answer')}
         </button>

@@ -55,7 +55,7 @@ function LoneBattle(): JSX.Element {
           fallback={
             <>
               <p>{t('log.calledOff')}</p>
-              <div class="row md-ordinary">
+              <div class="row ordinary md-ordinary">
                 <button class="button primary" onClick={another}>
                   {t('log.another')}
                 </button>
