@@ -4,6 +4,7 @@ import { expect } from '@playwright/test';
 const SCREENS = [
   [320, 568, 16],
   [844, 390, 16],
+  [820, 1180, 20],
   [390, 844, 32],
   [390, 844, 16],
 ];
@@ -11,7 +12,7 @@ const SCREENS = [
 /** Runs in the page: whatever is cut off or too small to touch. Sheets may scroll, and so may enlarged text. */
 async function misfits(text) {
   document.documentElement.style.fontSize = `${text}px`;
-  const enlarged = text > 16;
+  const enlarged = text > 20;
   while (document.documentElement.matches('.large-text') !== enlarged) await new Promise(requestAnimationFrame);
   const top = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body;
   const all = (selector) =>
@@ -26,7 +27,7 @@ async function misfits(text) {
   ].map((it) => `${it.className}: ${it.textContent.slice(0, 40)}`);
 }
 
-/** Nothing is cut off or too small on a small phone, on its side, at 200% text or on a usual phone, where it ends. */
+/** Nothing is cut off or too small at any of those sizes. It ends on a usual phone. */
 export async function fitsEverywhere(page, screen) {
   for (const [width, height, text] of SCREENS) {
     await page.setViewportSize({ width, height });
