@@ -145,3 +145,11 @@ test('a long name leaves the winner’s buttons in view on a small phone', async
   await table.touch(table.button('Player 2 concedes'));
   await expect(table.button('Rematch')).toBeInViewport({ ratio: 1 });
 });
+
+test('an effect that taps a tapped creature leaves it tapped', async ({ page }) => {
+  const table = duel(page);
+  await table.open();
+  await table.touch(table.button('Cast'), 'summon-1');
+  await table.touch(table.button('Tap'), table.creature('p1'), table.button('Tap'), table.creature('p1'));
+  await expect(table.creature('p1')).toHaveAttribute('data-tapped', 'true');
+});

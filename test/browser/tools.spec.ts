@@ -79,3 +79,12 @@ test('"Try it" opens a ruling from the reference, and it can be played to its en
   await table.touch('undo');
   await expect(page.getByTestId('ruling-next')).toContainText('Show move');
 });
+
+test('a creature that stays at power 0 at no cost is not asked about again (2010 Advanced 2)', async ({
+  page,
+  site,
+}) => {
+  await page.goto(`${site.url}#/order?try=wiki-advanced-2`);
+  await table.touch('ruling-next', table.button('It stays, at no cost'), 'next');
+  await expect(page.getByTestId('next')).toHaveCount(0);
+});

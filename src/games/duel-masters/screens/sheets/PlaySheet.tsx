@@ -3,7 +3,7 @@ import { type Seat, SEATS } from '../../../../core/seats';
 import { Choice } from '../../../../ui/Choice';
 import { Keypad } from '../../../../ui/Keypad';
 import { Sheet } from '../../../../ui/Sheet';
-import { count, creatures, playedHalf } from '../../rules/cards';
+import { creatures, playedHalf } from '../../rules/cards';
 import type { Face } from '../../rules/face';
 import { onlyLooseEnds } from '../../rules/loose-ends';
 import { untappedMana } from '../../rules/mana';
@@ -19,7 +19,8 @@ const SOURCES = ['hand', 'graveyard', 'mana', 'deck', 'hyperspatial', 'gr', 'shi
 type Source = (typeof SOURCES)[number];
 /** The part of a deck list that the cards of a zone come from, where it is not the main deck. */
 const DECK_ZONES: Partial<Record<Source, string>> = { hyperspatial: 'hyperspatial', gr: 'gr', outside: 'start' };
-const COSTS_SHOWN = 10;
+/** With Free and the keypad, two full rows. */
+const COSTS = Array.from({ length: 10 }, (_, i) => i + 1);
 
 /** Any card, from any zone, at any price, on either player's turn. Touching the price plays it. */
 export function PlaySheet(props: { seat: Seat; onto?: number[] }): JSX.Element {
@@ -38,8 +39,6 @@ export function PlaySheet(props: { seat: Seat; onto?: number[] }): JSX.Element {
   const side = createMemo(() => state().sides[seat()]);
   const cards = createMemo(() => (from() === 'outside' ? [] : side()[from() as 'hand'].cards));
   const card = createMemo(() => cards().find(({ id }) => id === picked()));
-  const costs = (): number[] =>
-    Array.from({ length: Math.min(COSTS_SHOWN, Math.max(5, count(side(), 'mana'))) }, (_, i) => i + 1);
 
   function playFor(pay: number): void {
     const [player, source, said, known, correction] = [seat(), from(), face(), card(), starting()];
@@ -87,7 +86,7 @@ export function PlaySheet(props: { seat: Seat; onto?: number[] }): JSX.Element {
             <button class="button primary" onClick={() => playFor(0)}>
               {t('free')}
             </button>
-            <For each={costs()}>
+            <For each={COSTS}>
               {(cost) => (
                 <button
                   class="button"
