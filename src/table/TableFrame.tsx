@@ -87,7 +87,7 @@ export function TableFrame(props: {
         </Show>
         <RuleWarning />
         <TextRuler />
-        <Announcer undone={undone()} />
+        <Announcer />
         <Show when={menuOpen()}>
           <Menu onClose={closeMenu}>{props.menu(closeMenu)}</Menu>
         </Show>

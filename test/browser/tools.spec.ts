@@ -88,3 +88,9 @@ test('a creature that stays at power 0 at no cost is not asked about again (2010
   await table.touch('ruling-next', table.button('It stays, at no cost'), 'next');
   await expect(page.getByTestId('next')).toHaveCount(0);
 });
+
+test('a tool tells a screen reader what undo took back', async ({ page, site }) => {
+  await page.goto(`${site.url}#/order`);
+  await table.touch('add-p1-effect', 'add-p2-effect', 'undo');
+  await expect(page.getByRole('status')).toHaveText(/^Undone: .*Player 2/);
+});
