@@ -8,7 +8,6 @@ import { BATTLE_TYPES, type Digimon, type Facts, MAX_TEXT, type Option, PILES, r
 import { t } from '../../text/controls';
 import { GAME, useDuel } from '../duel';
 import { Figure } from '../prompt/Figure';
-import { Actions } from './Actions';
 import { SPEEDS } from './arriving';
 
 function DigimonFacts(props: { digimon: Digimon }): JSX.Element {
@@ -99,7 +98,7 @@ function Details(props: { card: Digimon | Option }): JSX.Element {
           </button>
         </Show>
       </div>
-      <Actions
+      <Choice
         label={t('moveTo')}
         options={PILES}
         name={(pile) => t(`pile.${pile}`)}

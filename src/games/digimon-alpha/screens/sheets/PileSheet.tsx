@@ -1,12 +1,12 @@
 import { createSignal, type JSX } from 'solid-js';
 import type { Seat } from '../../../../core/seats';
+import { Choice } from '../../../../ui/Choice';
 import { Sheet } from '../../../../ui/Sheet';
 import { Stepper } from '../../../../ui/Stepper';
 import { KINDS } from '../../rules/commands';
 import { offField, type Pile, PILES } from '../../rules/state';
 import { t } from '../../text/controls';
 import { useDuel } from '../duel';
-import { Actions } from './Actions';
 
 export function PileSheet(props: { seat: Seat; pile: Pile }): JSX.Element {
   const { state, name, close, commit } = useDuel();
@@ -20,13 +20,13 @@ export function PileSheet(props: { seat: Seat; pile: Pile }): JSX.Element {
         max={offField(state().players[props.seat])}
         onChange={setCount}
       />
-      <Actions
+      <Choice
         label={t('moveTo')}
         options={PILES.filter((pile) => pile !== props.pile)}
         name={(pile) => t(`pile.${pile}`)}
         onChoose={(to) => commit({ type: 'move', seat: props.seat, from: props.pile, to, count: count() })}
       />
-      <Actions
+      <Choice
         label={t('toField')}
         options={KINDS}
         name={(kind) => t(kind)}

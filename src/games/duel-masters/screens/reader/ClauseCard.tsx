@@ -6,7 +6,6 @@ import { RuleLink } from '../../../../ui/RuleLink';
 import { Stepper } from '../../../../ui/Stepper';
 import type { Outcome } from '../../rules/reader/outcome';
 import { ANSWERS, type Clause, letter, MAX_COUNT } from '../../rules/reader/state';
-import { Actions } from '../sheets/Actions';
 import { t, useReader } from './table';
 
 const ICONS = { yes: check, no: close, waiting: dots, unsettled: alert };
@@ -62,7 +61,7 @@ export function ClauseCard(props: { at: number; clause: Clause; outcome: Outcome
             <Show
               when={props.clause.count !== undefined}
               fallback={
-                <Actions
+                <Choice
                   label={countQuestion()}
                   options={[0, 1, 2, 3, 4]}
                   name={String}

@@ -4,7 +4,6 @@ import { Sheet } from '../../../../ui/Sheet';
 import type { Command } from '../../rules/reader/rules';
 import { splitPlaces } from '../../rules/reader/split';
 import { type Clause, letter, LINKS, MAX_TEXT } from '../../rules/reader/state';
-import { Actions } from '../sheets/Actions';
 import { t, useReader } from './table';
 
 export function ClauseSheet(props: { at: number; clause: Clause; onClose: () => void }): JSX.Element {
@@ -64,7 +63,7 @@ export function ClauseSheet(props: { at: number; clause: Clause; onClose: () => 
         <textarea ref={wording} rows="2" maxLength={MAX_TEXT} value={text()} onChange={keep} />
       </label>
       <Show when={splitPlaces(text()).length}>
-        <Actions
+        <Choice
           label={t('splitAt')}
           options={splitPlaces(text())}
           name={(place) =>

@@ -7,7 +7,6 @@ import type { Placed } from '../../rules/state';
 import { t } from '../../text/sheets';
 import { attach } from '../dock/CommonEffects';
 import { useDuel } from '../duel';
-import { Actions } from './Actions';
 import { FaceEditor } from './FaceEditor';
 import { MarkerSheet, Markers } from './MarkerSheet';
 import { Moves } from './Moves';
@@ -70,7 +69,7 @@ function Special(props: { placed: Placed }): JSX.Element {
         </div>
       </Show>
       <Show when={inBattle() || props.placed.zone === 'shields'}>
-        <Actions
+        <Choice
           label={t('putUnder')}
           options={['deck', 'hand', 'graveyard', 'mana'] as const}
           name={(from) => t(`zone.${from}`)}

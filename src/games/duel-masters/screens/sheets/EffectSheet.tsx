@@ -1,5 +1,6 @@
 import { For, type JSX, Show } from 'solid-js';
 import { other, type Seat, SEATS } from '../../../../core/seats';
+import { Choice } from '../../../../ui/Choice';
 import { Sheet } from '../../../../ui/Sheet';
 import type { Command } from '../../rules/commands';
 import type { Face } from '../../rules/face';
@@ -11,12 +12,11 @@ import { useDuel } from '../duel';
 import type { Answer } from '../prompt/answers';
 import { AddEffect } from '../prompt/Effects';
 import { createNaming } from '../prompt/naming';
-import { Actions } from './Actions';
 import { Fold } from './Fold';
 import { PlaySheet } from './PlaySheet';
 
 const Group = (props: { label: string; answers: Answer[] }): JSX.Element => (
-  <Actions
+  <Choice
     class="dm-pairs"
     label={props.label}
     options={props.answers}

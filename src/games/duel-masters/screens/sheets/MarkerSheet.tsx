@@ -11,7 +11,6 @@ import { type Keyword, KEYWORDS } from '../../rules/face';
 import type { Card, Marker } from '../../rules/state';
 import { t } from '../../text/sheets';
 import { type Duel, useDuel } from '../duel';
-import { Actions } from './Actions';
 import { Fold } from './Fold';
 
 const CHANGES = [1000, 2000, 3000, 4000, 5000];
@@ -75,7 +74,7 @@ export function MarkerSheet(props: { id: number }): JSX.Element {
     commit({ type: 'mark', card: props.id, marker: { ...span(), ...change } });
   const plusOrMinus = (by: number): string => (by > 0 ? '+' : '−');
   const keywords = (options: Keyword[]): JSX.Element => (
-    <Actions
+    <Choice
       label={t('grants')}
       options={options}
       name={(it) => t(`ability.${it}`)}
@@ -96,7 +95,7 @@ export function MarkerSheet(props: { id: number }): JSX.Element {
         />
         <For each={[1, -1]}>
           {(by) => (
-            <Actions
+            <Choice
               label={`${t('power')} ${plusOrMinus(by)}`}
               class="dm-numbers"
               options={CHANGES}
@@ -106,11 +105,11 @@ export function MarkerSheet(props: { id: number }): JSX.Element {
               <button class="button outline" onClick={() => setSign(by)}>
                 {plusOrMinus(by)}…
               </button>
-            </Actions>
+            </Choice>
           )}
         </For>
         {keywords(COMMON)}
-        <Actions label={t('ownDuration')} options={usual} name={(it) => label(duel, it)} onChoose={mark} />
+        <Choice label={t('ownDuration')} options={usual} name={(it) => label(duel, it)} onChoose={mark} />
         <Fold title={t('moreKeywords')}>{keywords(RARE)}</Fold>
       </div>
       <Show when={sign()}>

@@ -3,7 +3,6 @@ import { Choice } from '../../../../ui/Choice';
 import type { How } from '../../rules/commands';
 import { type Zone, ZONES } from '../../rules/state';
 import { t } from '../../text/sheets';
-import { Actions } from './Actions';
 import { toggled } from './edits';
 import './sheets.css';
 
@@ -21,7 +20,7 @@ export function Moves(props: { from: Zone; onMove: (to: Zone, how: How) => void 
         chosen={(way) => ways().includes(way)}
         onChoose={(way) => setWays(toggled(ways(), way))}
       />
-      <Actions
+      <Choice
         label={t('moveTo')}
         class="dm-destinations"
         options={ZONES.filter((zone) => zone !== props.from)}
