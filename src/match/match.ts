@@ -123,9 +123,11 @@ export function runMatch<State, Command>(rules: Rules<State, Command>, opened: O
       inTurn(() => seek(record().cursor, -1, found));
       await busy;
     },
-    async log() {
+    async log(most = Infinity) {
       const { cursor } = record();
-      const stored = await readTouches(id, 0, cursor).catch(() => new Map([[cursor, shown()]]));
+      const stored = await readTouches(id, Math.max(0, cursor - most + 1), cursor).catch(
+        () => new Map([[cursor, shown()]]),
+      );
       // The log shows words, so a long game's states are spared the game's own check.
       return [...stored.values()].flatMap((touch) => readTouch(touch, (data) => data as State) ?? []);
     },

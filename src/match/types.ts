@@ -26,8 +26,8 @@ export interface Match<State = unknown, Command = unknown> {
   undo(): void;
   redo(): void;
   undoUntil(found: (state: State) => boolean): Promise<void>;
-  /** Every touch up to the one on screen, oldest first. */
-  log(): Promise<Touch<State>[]>;
+  /** The touches up to the one on screen, oldest first: all, or the last `most`. */
+  log(most?: number): Promise<Touch<State>[]>;
 }
 
 /** The part of a game that loads when one is played. */

@@ -1,7 +1,7 @@
 import { transact } from './database';
 import { pack } from './packing';
 import { type MatchRecord, readRecord } from './records';
-import { getTouches, isPacked, packedGame, putPacked, touchesOf } from './touches';
+import { getTouches, isPacked, MOST_PACKED, packedGame, putPacked, touchesOf } from './touches';
 
 /** A game that is still being played would only have to be packed again. */
 const REST_MS = 60 * 60_000;
@@ -14,7 +14,7 @@ async function packGame(record: MatchRecord): Promise<void> {
   const game = packedGame(record, await pack(touches), touches);
   await transact('readwrite', async (tx) => {
     const now = readRecord(await tx.objectStore('matches').get(record.id));
-    if (now?.revision === record.revision) putPacked(tx, game);
+    if (now?.revision === record.revision) await putPacked(tx, game);
   });
 }
 
@@ -28,6 +28,6 @@ export async function packRested(): Promise<void> {
   );
   for (const stored of rested) {
     const record = isPacked(stored) ? undefined : readRecord(stored);
-    if (record) await packGame(record);
+    if (record && record.length <= MOST_PACKED) await packGame(record);
   }
 }

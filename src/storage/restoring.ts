@@ -25,10 +25,10 @@ async function compare(
 
 async function merge(tx: Transaction<'readwrite'>, game: PackedGame): Promise<keyof Merged> {
   const { record } = game;
-  function put(outcome: keyof Merged): keyof Merged {
+  async function put(outcome: keyof Merged): Promise<keyof Merged> {
     // A date in the future would make this the game in progress until then.
     const touchedAt = Math.min(record.touchedAt, Date.now());
-    putPacked(tx, { ...game, record: { ...record, revision: newId(), touchedAt } });
+    await putPacked(tx, { ...game, record: { ...record, revision: newId(), touchedAt } });
     return outcome;
   }
   const stored = await tx.objectStore('matches').get(record.id);

@@ -9,6 +9,8 @@ type AnyTransaction = Transaction<'readonly'> | Transaction<'readwrite'>;
 
 /** The position of the packed history. */
 const PACKED = -1;
+/** Undo unpacks a history whole, so a game of more touches than this stays loose. Few real games come near it. */
+export const MOST_PACKED = 400;
 
 export const touchesOf = (id: string, from = 0, to = Infinity): IDBKeyRange => IDBKeyRange.bound([id, from], [id, to]);
 
@@ -77,8 +79,9 @@ export const packedGame = (record: MatchRecord, history: string, touches: unknow
 });
 
 /** Takes the place of all that was stored of the game. */
-export function putPacked(tx: Transaction<'readwrite'>, { record, history, nearby }: PackedGame): void {
+export async function putPacked(tx: Transaction<'readwrite'>, { record, history, nearby }: PackedGame): Promise<void> {
   dropTouches(tx, record.id);
+  if (record.length > MOST_PACKED) return putMatch(tx, record, (await unpackTouches(tx, history)).entries());
   const store = unwrap(tx.objectStore('touches'));
   for (const [position, value] of [[PACKED, history] as const, ...nearby]) store.put(value, [record.id, position]);
   unwrap(tx.objectStore('matches')).put({ ...record, packed: true });

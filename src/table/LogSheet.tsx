@@ -1,4 +1,4 @@
-import { createResource, createSignal, For, type JSX, Show } from 'solid-js';
+import { createResource, createSignal, For, Index, type JSX, Show } from 'solid-js';
 import { Sheet } from '../ui/Sheet';
 import { useTable } from './context';
 import { t } from './words';
@@ -7,20 +7,21 @@ const PAGE = 60;
 
 export function LogSheet(props: { onClose: () => void }): JSX.Element {
   const { match, say } = useTable();
-  const [log] = createResource(() => match.log(), { initialValue: [] });
   const [shown, setShown] = createSignal(PAGE);
+  // One more than is shown tells whether there are earlier ones.
+  const [log] = createResource(shown, (most) => match.log(most + 1), { initialValue: [] });
   return (
     <Sheet title={t('log')} onClose={props.onClose}>
       <ol class="log" tabindex="0" aria-label={t('log')}>
-        <For each={log.latest.slice(-shown()).toReversed()}>
+        <Index each={log.latest.slice(-shown()).toReversed()}>
           {(touch) => (
             <li>
-              <For each={touch.happened}>{(line) => <p>{say(line)}</p>}</For>
+              <For each={touch().happened}>{(line) => <p>{say(line)}</p>}</For>
             </li>
           )}
-        </For>
+        </Index>
       </ol>
-      <Show when={log.latest.length > shown()}>
+      <Show when={log.loading ? shown() > PAGE : log.latest.length > shown()}>
         <button class="button" onClick={() => setShown(shown() + PAGE)}>
           {t('earlier')}
         </button>

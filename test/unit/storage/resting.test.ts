@@ -20,6 +20,7 @@ import { listMatches } from '../../../src/storage/matches';
 import { packRested } from '../../../src/storage/resting';
 import { restore } from '../../../src/storage/restoring';
 import { saveState } from '../../../src/storage/saving';
+import { MOST_PACKED } from '../../../src/storage/touches';
 
 const records = async () => (await database()).count('touches');
 const totals = async (match) => (await match.log()).map(({ state }) => state.total);
@@ -45,6 +46,17 @@ test('a game is packed only once it has rested, and then opens without being unp
   const unzip = vi.spyOn(globalThis, 'DecompressionStream');
   expect([...(await findMatch(id)).touches.keys()]).toEqual([49, 50]);
   expect(unzip).not.toHaveBeenCalled();
+});
+
+test('undo and the log never unpack a very long game, whether it has rested or was imported', async () => {
+  const { id } = await played(MOST_PACKED);
+  await packNextDay();
+  expect(await records()).toBe(MOST_PACKED + 1);
+  const match = await movedToNewDevice(id);
+  expect(await records()).toBe(MOST_PACKED + 1);
+  for (let n = 0; n < 40; n++) match.undo();
+  await until(() => expect(match.state().total).toBe(MOST_PACKED - 40));
+  expect((await match.log(2)).map(({ state }) => MOST_PACKED - state.total)).toEqual([41, 40]);
 });
 
 test('a game that is packed between touches, and then backed up, matches one that never was', async () => {
