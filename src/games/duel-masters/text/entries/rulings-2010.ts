@@ -27,7 +27,11 @@ export const rulings2010: readonly Entry[] = [
   {
     id: 'wiki-basic-2',
     tryIt: '#/order?try=wiki-basic-2',
-    title: ['Replacing a replaced battle', '置換されたバトルをさらに置換できる？', '被置換的戰鬥能再置換嗎？'],
+    title: [
+      'Can a replaced battle be replaced again?',
+      '置換されたバトルをさらに置換できる？',
+      '被置換的戰鬥能再置換嗎？',
+    ],
     answer: [
       'No. If a battle is replaced by destroying the other creature, that creature cannot use its “instead of leaving”. It is destroyed.',
       'できません。バトルのかわりに破壊されるクリーチャーは「離れるかわりに」を使えず、破壊されます。',
@@ -91,7 +95,7 @@ export const rulings2010: readonly Entry[] = [
   {
     id: 'wiki-advanced-3',
     tryIt: '#/order?try=wiki-advanced-3',
-    title: ['Paying a shield to survive at power 0', 'パワー0をシールドで耐えられる？', '力量0時能用護盾保命嗎？'],
+    title: ['Can paying a shield save it at power 0?', 'パワー0をシールドで耐えられる？', '力量0時能用護盾保命嗎？'],
     answer: [
       'No. You may pay a shield instead of its destruction, but its power is still 0, so it is destroyed again after each payment.',
       '耐えられません。破壊のかわりにシールドを払ってもパワーは0のままなので、そのたびにまた破壊されます。',

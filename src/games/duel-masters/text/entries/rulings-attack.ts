@@ -21,7 +21,7 @@ export const rulingsAttack: readonly Entry[] = [
   {
     id: 'qa-45607',
     tryIt: '#/attack?try=qa-45607',
-    title: ['Declining after declaring', '宣言した後でやめられる？', '宣告後可以不用嗎？'],
+    title: ['Can I decline after declaring?', '宣言した後でやめられる？', '宣告後可以不用嗎？'],
     answer: [
       'No. A declared ability, such as one for “when a creature attacks you”, must be used even if its text says “may”.',
       'やめられません。「自分が攻撃された時」などの宣言した能力は、「してもよい」とあっても必ず使います。',
@@ -78,7 +78,7 @@ export const rulingsAttack: readonly Entry[] = [
   {
     id: 'qa-42940',
     tryIt: '#/attack?try=qa-42940',
-    title: ['Withdrawing an Invasion', '侵略の宣言は取り消せる？', '可以收回侵略嗎？'],
+    title: ['Can I withdraw an Invasion?', '侵略の宣言は取り消せる？', '可以收回侵略嗎？'],
     answer: [
       'No. A declared Invasion cannot be withdrawn.',
       '取り消せません。宣言した侵略は必ず使います。',
@@ -179,6 +179,7 @@ export const rulingsAttack: readonly Entry[] = [
       '不能使用，因為宣告時攻擊反彈的卡還不在手牌。較晚宣告的制裁Z則可以。',
     ],
     rules: ['112.3b'],
+    cites: ['112.3d'],
     related: ['strike-back', 'sabaki-z', 'shield-check'],
   },
 ];

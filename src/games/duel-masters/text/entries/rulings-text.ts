@@ -108,7 +108,7 @@ export const rulingsText: readonly Entry[] = [
     tryIt: '#/reader?try=qa-46395',
     title: [
       '“You may A. If you do, B”, declining A',
-      '「してもよい。そうしたら」を断った',
+      '「Aしてもよい。そうしたらB」でAを断った',
       '「可以A。若如此做，B」而不做A',
     ],
     answer: [
@@ -123,7 +123,11 @@ export const rulingsText: readonly Entry[] = [
   {
     id: 'qa-33620',
     tryIt: '#/reader?try=qa-33620',
-    title: ['“If you do”, with nothing to do it to', '「そうしたら」の前に対象がいない', '「若如此做」，但沒有對象'],
+    title: [
+      '“A. If you do, B”, with nothing to do A to',
+      '「A。そうしたらB」でAの対象がいない',
+      '「A。若如此做，B」，但A沒有對象',
+    ],
     answer: [
       'There is no B. With nothing to attempt A on, such as no creature of yours in play, you have not attempted it.',
       'Bはありません。自分のクリーチャーがいないなど対象がなければ、Aを試みたことになりません。',
@@ -136,7 +140,7 @@ export const rulingsText: readonly Entry[] = [
   {
     id: 'qa-46396',
     tryIt: '#/reader?try=qa-46396',
-    title: ['“You may A. Then B”, declining A', '「してもよい。その後」を断った', '「可以A。之後B」而不做A'],
+    title: ['“You may A. Then B”, declining A', '「Aしてもよい。その後B」でAを断った', '「可以A。之後B」而不做A'],
     answer: [
       'B happens. A “then” with no condition before it does not depend on A.',
       'Bを行います。前に条件のない「その後」は、Aをしたかに左右されません。',
@@ -149,7 +153,7 @@ export const rulingsText: readonly Entry[] = [
   {
     id: 'qa-44663',
     tryIt: '#/reader?try=qa-44663',
-    title: ['“A. Then B”, when A is impossible', '「その後」の前ができない', '「A。之後B」，但A做不到'],
+    title: ['“A. Then B”, when A is impossible', '「A。その後B」でAができない', '「A。之後B」，但A做不到'],
     answer: [
       'B happens. Skip what is impossible, such as moving a card from an empty hand, and carry on.',
       'Bを行います。手札がなくて置けないなど、できない部分は飛ばして続けます。',
@@ -164,7 +168,7 @@ export const rulingsText: readonly Entry[] = [
     tryIt: '#/reader?try=qa-47060',
     title: [
       '“You may A. If you do, B. Then C”',
-      '「してもよい。そうしたらB。その後C」',
+      '「Aしてもよい。そうしたらB。その後C」',
       '「可以A。若如此做，B。之後C」',
     ],
     answer: [

@@ -51,15 +51,15 @@ export const attacks: Record<string, Scenario> = {
   },
   'qa-45607': {
     tool: 'attack',
-    board: [attacker(), goTo('defender-window')],
+    board: [attacker(), shift('p2', 'shields', 'hand', 5), goTo('defender-window')],
     moves: [
       {
         say: [
-          'X is declared. It must now be used, even though it says “may”.',
-          'Xを宣言。「してもよい」とあっても、宣言したら必ず使います。',
-          '宣告X。即使寫著「可以」，宣告後就必須使用。',
+          'Revolution 0 Trigger X is declared. It must now be used, even though it says “may”.',
+          '革命0トリガーXを宣言。「してもよい」とあっても、宣言したら必ず使います。',
+          '宣告革命零觸發X。即使寫著「可以」，宣告後就必須使用。',
         ],
-        play: [declare('p2', 'oni-end', 'X')],
+        play: [declare('p2', 'revolution-0', 'X')],
         tries: [drop('X'), 'qa 45607'],
       },
     ],

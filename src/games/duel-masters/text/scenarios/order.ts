@@ -9,7 +9,7 @@ export const order: Record<string, Scenario> = {
     moves: [
       {
         say: [
-          'A broken shield triggers Y, and holds S-Trigger X. X goes first.',
+          'A broken shield triggers Y, and holds shield trigger X. X goes first.',
           'シールドが離れてYが誘発し、S・トリガーXも宣言。Xが先です。',
           '護盾離開而觸發Y，同時宣告護盾觸發X。X先處理。',
         ],
@@ -32,7 +32,7 @@ export const order: Record<string, Scenario> = {
         say: [
           'The other player’s X enters and triggers the turn player’s Y. Y goes first.',
           '非ターン・プレイヤーのXが出て、ターン・プレイヤーのYも誘発。Yが先です。',
-          '非回合玩家的X登場，觸發回合玩家的Y。Y先處理。',
+          '非回合玩家的X出場，觸發回合玩家的Y。Y先處理。',
         ],
         play: [free('p2', 'X', { triggers: ['enters'] })],
         next: ['Y'],
@@ -94,7 +94,7 @@ export const order: Record<string, Scenario> = {
     moves: [
       {
         say: [
-          'X breaks two opposing shields. One holds S-Trigger Y, which interrupts X.',
+          'X breaks two opposing shields. One holds shield trigger Y, which interrupts X.',
           'Xが相手のシールドを2つブレイク。S・トリガーYがXに割り込みます。',
           'X擊破對手2個護盾。護盾觸發Y插入X的處理。',
         ],
@@ -129,7 +129,7 @@ export const order: Record<string, Scenario> = {
     moves: [
       {
         say: [
-          'X breaks another shield, which holds S-Trigger Z. The newest goes first.',
+          'X breaks another shield, which holds shield trigger Z. The newest goes first.',
           'Xが新たにブレイクしたシールドはS・トリガーZ。新しいほうが先です。',
           'X又擊破一個護盾，是護盾觸發Z。較新的先處理。',
         ],
@@ -151,7 +151,7 @@ export const order: Record<string, Scenario> = {
     moves: [
       {
         say: [
-          'X breaks an opposing shield. It holds S-Trigger Z, which interrupts X.',
+          'X breaks an opposing shield. It holds shield trigger Z, which interrupts X.',
           'Xが相手のシールドを1つブレイク。S・トリガーZがXに割り込みます。',
           'X擊破對手1個護盾。護盾觸發Z插入X的處理。',
         ],
@@ -286,7 +286,7 @@ export const order: Record<string, Scenario> = {
     moves: [
       {
         say: [
-          'A puts S-Triggers X and Y into a hand. Their owner picks the order.',
+          'A puts shield triggers X and Y into a hand. Their owner picks the order.',
           'AでS・トリガーXとYが手札へ。持ち主が好きな順番で解決します。',
           'A讓護盾觸發X與Y加入手牌。持有者可依任意順序處理。',
         ],
@@ -302,7 +302,7 @@ export const order: Record<string, Scenario> = {
         say: [
           'Spell X puts psychic Y in from the hyperspatial zone.',
           '呪文Xで、超次元ゾーンからサイキックYを出します。',
-          '咒文X從超次元區放出超能生物Y。',
+          '咒文X從超次元區放出超次元生物Y。',
         ],
         play: [
           free('p1', 'X', { kind: 'spell' }),
