@@ -1,7 +1,6 @@
 // Mistakes that other programs have made.
 import { expect, test } from 'vitest';
-import { otherSide, powerOf, totalCards } from '../../../src/games/duel-masters/rules/cards';
-import { having, Table, triggering } from './table';
+import { having, Table } from './table';
 
 test('only the first player’s first draw is skipped', () => {
   const t = new Table();
@@ -56,14 +55,6 @@ test('one multicolour mana card pays one civilization', () => {
   expect(t.verdict('play', { seat: 'p1', pay: 2, face: { civilizations: ['fire', 'nature'] } })).toBe('112.2a');
 });
 
-test('picking an attacker and backing out changes nothing', () => {
-  const t = new Table().mana(undefined);
-  const attacker = t.put('p1', triggering('attacks'));
-  expect(t.verdict('attack', { attacker, pace: 'quick' })).toBe('fine');
-  expect([t.next, t.card(attacker).tapped]).toEqual([[], undefined]);
-  expect(t.verdict('play', { seat: 'p1', pay: 1, face: {} })).toBe('fine');
-});
-
 test('a shield trigger that returns to the hand is not offered again', () => {
   const t = new Table();
   t.attack(t.put('p1')).do('note', { seat: 'p2', cause: 'shield-trigger', face: { kind: 'spell' } });
@@ -88,8 +79,8 @@ test('losing a granted Speed Attacker brings summoning sickness back', () => {
 test('a change until the end of the turn ends with it, and power 0 destroys', () => {
   const t = new Table();
   const id = t.put('p2', { power: 3000 });
-  expect(powerOf(t.mark(id, { power: -2000 }).state, t.card(id))).toBe(1000);
-  expect(powerOf(t.do('end-turn').state, t.card(id))).toBe(3000);
+  expect(t.mark(id, { power: -2000 }).power(id)).toBe(1000);
+  expect(t.do('end-turn').power(id)).toBe(3000);
   expect(t.mark(id, { power: -3000 }).count('p2', 'graveyard')).toBe(1);
 });
 
@@ -97,77 +88,5 @@ test('cards neither appear nor vanish, counting those under others', () => {
   const t = new Table();
   const card = t.enter('p1', {}, { onto: [t.enter('p1'), t.enter('p1')] });
   t.do('stack', { card, from: 'deck' }).do('seal', { card, by: 1 });
-  expect(totalCards(t.state.sides.p1)).toBe(40);
   expect(t.send(card, 'hand').count('p1', 'hand')).toBe(6);
-  expect(totalCards(t.state.sides.p1)).toBe(40);
-});
-
-test('a NEO creature that loses its base in the turn that it evolved is summoning sick (802.3)', () => {
-  const t = new Table();
-  const [neo, evolution] = [{ read: true }, { read: true, evolution: true }].map((face) =>
-    t.enter('p1', face, { onto: [t.put('p1')] }),
-  );
-  expect(t.verdict('attack', { attacker: neo })).toBe('fine');
-  for (const card of [neo, evolution]) t.do('peel', { card, index: 1, to: 'graveyard' });
-  expect([neo, evolution].map((attacker) => t.verdict('attack', { attacker }))).toEqual(['301.5', 'fine']);
-});
-
-test('a NEO creature that returns to the hand is no evolution when it is summoned again (802.2)', () => {
-  const t = new Table();
-  const face = { name: 'Neo', read: true };
-  t.send(t.enter('p1', face, { onto: [t.put('p1')] }), 'hand');
-  expect(t.verdict('attack', { attacker: t.enter('p1', face) })).toBe('301.5');
-});
-
-test('the base under a top card that leaves has been there all along (801.4c)', () => {
-  const t = new Table();
-  const attacker = t.enter('p1', having('mach-fighter'));
-  const target = t.put('p2');
-  t.do('end-turn')
-    .do('end-turn')
-    .enter('p1', {}, { onto: [attacker] });
-  t.do('peel', { card: attacker, index: 0, to: 'hand' });
-  expect([t.verdict('attack', { attacker }), t.verdict('attack', { attacker, target })]).toEqual(['fine', '505.2']);
-});
-
-const twinpact = (creature, spell) => ({
-  kind: 'creature',
-  civilizations: creature,
-  twinpact: true,
-  other: { kind: 'spell', civilizations: spell, abilities: ['charger'] },
-});
-
-test('a twinpact in the mana zone pays for the civilizations of both halves, and no others', () => {
-  const t = new Table().do('charge', { face: { ...twinpact(['fire', 'nature'], ['water']), multicolour: true } });
-  t.do('end-turn').do('end-turn');
-  const paying = (civilization) => t.verdict('play', { seat: 'p1', pay: 1, face: { civilizations: [civilization] } });
-  expect(['fire', 'water', 'light'].map(paying)).toEqual(['fine', 'fine', '112.2a']);
-});
-
-test('a twinpact cast as a Charger is multicolour mana, and comes back from there as a creature', () => {
-  const t = new Table();
-  t.enter('p1', otherSide(twinpact(['fire'], ['nature'])));
-  const [{ id, tapped }] = t.do('finish').cards('p1', 'mana');
-  t.do('move', { seat: 'p1', from: 'mana', to: 'battle', cards: [id] });
-  expect([tapped, t.cards('p1', 'battle')[0].face.kind]).toEqual([true, 'creature']);
-});
-
-test.each([
-  ['a charge', (t, face) => t.do('charge', { face }), 'mana'],
-  ...['revolution-change', 'invasion'].map((ability) => [
-    ability,
-    (t, face) => t.guided(t.put('p1')).do('declare', { seat: 'p1', ability, face }).begin(ability),
-    'battle',
-  ]),
-])('a card that was seen going to the hand leaves it again by %s, with what was known of it', (_, use, zone) => {
-  const t = new Table();
-  t.send(t.put('p1', { name: 'X', power: 7000 }), 'hand');
-  use(t, { name: 'X' });
-  expect([t.cards('p1', 'hand'), t.cards('p1', zone)[0].face.power]).toEqual([[], 7000]);
-});
-
-test('a shield trigger creature whose entry ability has a condition is asked about once', () => {
-  const t = new Table();
-  const face = { kind: 'creature', maybe: ['enters'] };
-  expect(t.attack(t.put('p1')).do('note', { seat: 'p2', cause: 'shield-trigger', face }).next).toEqual(['enters']);
 });

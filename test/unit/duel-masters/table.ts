@@ -1,7 +1,7 @@
 // A game to test on. Every touch must be fine by the rules, unless the test says that a card allows it.
 import { expect } from 'vitest';
 import { rules } from '../../../src/games/duel-masters/rules';
-import { count, locate, totalCards } from '../../../src/games/duel-masters/rules/cards';
+import { count, locate, powerOf, totalCards } from '../../../src/games/duel-masters/rules/cards';
 import { innermost } from '../../../src/games/duel-masters/rules/checklist';
 import { untappedMana } from '../../../src/games/duel-masters/rules/mana';
 import { eligible } from '../../../src/games/duel-masters/rules/order';
@@ -66,7 +66,7 @@ export class Table {
       stops.push(this.step);
       this.do('next');
     }
-    expect(this.state.winner ? step : this.step).toBe(step);
+    expect(this.state.winner ? undefined : this.step).toBe(step);
     return stops;
   }
 
@@ -75,6 +75,7 @@ export class Table {
   resolve = (cause) => this.do('start', { effect: this.effect(cause), whole: true });
 
   card = (id) => locate(this.state, id)?.card;
+  power = (id) => powerOf(this.state, this.card(id));
   count = (seat, zone) => count(this.state.sides[seat], zone);
   cards = (seat, zone) => this.state.sides[seat][zone].cards;
   untapped = (seat = 'p1') => untappedMana(this.state.sides[seat]);
@@ -90,3 +91,11 @@ export class Table {
 
 export const having = (...abilities) => ({ abilities });
 export const triggering = (...triggers) => ({ triggers });
+export const declaring = (seat, ability, face) => ({ seat, ability, face: { read: true, ...face } });
+
+/** A card for p1 to play. */
+export const costing = (pay, ...civilizations) => ({
+  seat: 'p1',
+  pay,
+  face: civilizations.length > 0 ? { civilizations } : {},
+});

@@ -3,7 +3,7 @@ import { LANGUAGES } from '../../../src/core/text';
 import { decide } from '../../../src/games/duel-masters/rules/reader/can';
 import { outcomes } from '../../../src/games/duel-masters/rules/reader/outcome';
 import { rules } from '../../../src/games/duel-masters/rules/reader/rules';
-import { ANSWERS, CLAIMS, LINKS } from '../../../src/games/duel-masters/rules/reader/state';
+import { ANSWERS, CLAIMS, LINKS, start } from '../../../src/games/duel-masters/rules/reader/state';
 import { words } from '../../../src/games/duel-masters/text/reader';
 import { readerScenarios, scenarioState } from '../../../src/games/duel-masters/text/reader-scenarios';
 import { playOnDamaged } from '../damaged-saves';
@@ -42,3 +42,7 @@ test(
     }),
   60_000,
 );
+
+test('a save with a link that the reader does not know is refused', () => {
+  expect(rules.read({ ...start(), clauses: [{ link: 'unless' }] })).toBeUndefined();
+});

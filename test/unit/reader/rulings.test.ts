@@ -18,8 +18,8 @@ describe.each(Object.entries(readerScenarios))('%s', (_, scenario) => {
     expect(found.map(({ times }, at) => letter(at).repeat(times)).join('')).toBe(scenario.order);
   });
 
-  // No wording marks these two links: the players set them.
-  if (scenario.clauses?.every(({ link }) => link !== 'chosen' && link !== 'instead'))
+  // No wording marks this link: the players set it.
+  if (scenario.clauses?.every(({ link }) => link !== 'chosen'))
     test.each(LANGUAGES)('its %s text, pasted, splits into the same clauses', (language) => {
       const { clauses } = scenarioState(scenario, language);
       const text = clauses.map((clause) => clause.text).join(language === 'en' ? ' ' : '');

@@ -192,20 +192,6 @@ export const readerScenarios: Readonly<Record<string, ReaderScenario>> = {
     expected: ['done', 'must', 'skipped'],
     order: 'AB',
   },
-  'ruling-114-4a': {
-    title: 'each replaced draw is finished before the spell’s own discard',
-    clauses: [
-      line('next', ['Draw 2 cards.', 'カードを2枚引く。', '抽2張牌。'], { answer: 'attempted' }),
-      line(
-        'instead',
-        ['Another card: draw 2 and discard 1.', '別のカード：2枚引いて1枚捨てる。', '另一張卡：抽2張並捨棄1張。'],
-        { count: 2 },
-      ),
-      line('then', ['Then discard a card.', 'その後、手札を1枚捨てる。', '然後，捨棄1張手牌。']),
-    ],
-    expected: ['attempted', 'must', 'must'],
-    order: 'BBC',
-  },
 };
 
 export function scenarioState(scenario: ReaderScenario, language: Language): State {

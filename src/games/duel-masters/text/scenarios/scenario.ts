@@ -1,7 +1,7 @@
 // A ruling as something to play. The same data is the reference's "Try it" and the ruling's test.
 import type { Result } from '../../../../core/rules';
 import type { Seat } from '../../../../core/seats';
-import { type Message, message, type Text } from '../../../../core/text';
+import type { Message, Text } from '../../../../core/text';
 import { rules } from '../../rules';
 import type { Command } from '../../rules/commands';
 import type { Rule } from '../../rules/rule-ids';
@@ -17,10 +17,11 @@ export interface Move {
   /** What happens, and why. */
   say: Text;
   play: Play[];
-  /** Tried after `play`. It is against this rule, so it is not carried out. */
-  tries?: [Play, Rule];
 
   // What holds afterwards. Cards and effects go by name, or an effect without one by its cause.
+
+  /** What would be against a rule now, and that rule. */
+  tries?: [Play, Rule];
   next?: string[];
   waiting?: string[];
   step?: StepId;
@@ -40,20 +41,16 @@ export interface Scenario {
 export const resolve = (play: Play, state: State): Command[] =>
   [typeof play === 'function' ? play(state) : play].flat();
 
-/** Players may have strayed from the script, so a command that no longer means anything is left out. */
-function run(plays: Play[], state: State): Result<State> & { commands: Command[] } {
-  const commands: Command[] = [];
+function run(plays: Play[], state: State): Result<State> {
   const happened: Message[] = [];
   for (const play of plays) {
     for (const command of resolve(play, state)) {
-      commands.push(command);
-      if (rules.check(state, command).kind === 'impossible') continue;
       const result = rules.apply(state, command);
       state = result.state;
       happened.push(...result.happened);
     }
   }
-  return { state, happened, commands };
+  return { state, happened };
 }
 
 export const stage = ({ tool, setup, board = [] }: Scenario): State => ({
@@ -61,15 +58,5 @@ export const stage = ({ tool, setup, board = [] }: Scenario): State => ({
   last: undefined,
 });
 
-/** What a move carries out, in order. */
-export const commandsOf = (move: Move, state: State): Command[] => run(move.play, state).commands;
-
-/** A whole move as one touch. What it only tries is logged with the reason against it. */
-export function playMove(move: Move, before: State): Result<State> {
-  const { state, happened } = run(move.play, before);
-  for (const command of move.tries ? resolve(move.tries[0], state) : []) {
-    const verdict = rules.check(state, command);
-    if (verdict.kind === 'against') happened.push(verdict.why);
-  }
-  return { state, happened: happened.length > 0 ? happened : [message('log.failed')] };
-}
+/** A whole move as one touch. */
+export const playMove = (move: Move, before: State): Result<State> => run(move.play, before);
