@@ -104,19 +104,21 @@ export function effectOrder(state: State): Standing[] {
     why,
     rule: state.edition === '2010' ? 'edition-2010-order' : REASONS[cited],
   });
-  const started = state.frames.flatMap((frame) => (frame.kind === 'effect' ? [frame.effect] : [])).toReversed();
-  const waiting = state.effects.filter(({ id }) => !started.includes(id)).toSorted((a, b) => compare(state, a, b));
+  const started = state.frames.flatMap((frame) => (frame.kind === 'effect' ? [frame] : [])).toReversed();
+  const waiting = state.effects
+    .filter(({ id }) => !started.some(({ effect }) => effect === id))
+    .toSorted((a, b) => compare(state, a, b));
   const free = waiting.filter((effect) => !heldBack(state, effect));
 
   const ahead = free.map((effect) => {
     if (compare(state, effect, free[0]!) > 0) return stand(effect, 'waiting', behind(state, effect, free[0]!));
     return stand(effect, 'next', whyNow(state, effect));
   });
-  const open = started.map((id, depth) => {
+  const open = started.map((frame, depth) => {
     const interrupted = depth > 0 || free.length > 0 || top(state)?.kind !== 'effect';
-    const effect = state.effects.find((it) => it.id === id)!;
-    // A spell, battle or replacement inside it is part of it. Only a shield ability cuts in.
-    const cutIn = state.effects.some((it) => isShield(it) && it.id > id);
+    const effect = state.effects.find((it) => it.id === frame.effect)!;
+    // A spell, battle or replacement inside it is part of it. Only a shield ability declared since it began cuts in.
+    const cutIn = state.effects.some((it) => isShield(it) && it.id > frame.id);
     return stand(effect, 'resolving', interrupted ? 'interrupted' : 'resolving', cutIn ? 'interrupted' : 'resolving');
   });
   const held = waiting.filter((effect) => !free.includes(effect));

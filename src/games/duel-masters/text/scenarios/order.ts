@@ -1,5 +1,19 @@
 // Rulings on what triggers, and what resolves first.
-import { battle, begin, breaks, creature, FINISH, free, mark, NEXT, note, send, shieldTrigger, whole } from './plays';
+import {
+  battle,
+  begin,
+  breaks,
+  creature,
+  FINISH,
+  free,
+  mark,
+  NEXT,
+  note,
+  send,
+  shieldTrigger,
+  shift,
+  whole,
+} from './plays';
 import type { Scenario } from './scenario';
 
 export const order: Record<string, Scenario> = {
@@ -13,13 +27,15 @@ export const order: Record<string, Scenario> = {
           'シールドが離れてYが誘発し、S・トリガーXも宣言。Xが先です。',
           '護盾離開而觸發Y，同時宣告護盾觸發X。X先處理。',
         ],
-        play: [breaks('p2', 1), shieldTrigger('p2', 'X')],
-        tries: [begin('Y'), '101.4d'],
+        // After a break of one shield its trigger starts by itself, which would hide why Y waits.
+        play: [shift('p2', 'shields', 'hand'), shieldTrigger('p2', 'X')],
+        tries: [begin('Y'), '101.4a'],
+        next: ['X'],
         waiting: ['X', 'Y'],
       },
       {
         say: ['X has resolved. Now Y.', 'Xを解決しました。次はYです。', 'X處理完畢，接著是Y。'],
-        play: [FINISH],
+        play: [whole('X')],
         next: ['Y'],
       },
     ],
