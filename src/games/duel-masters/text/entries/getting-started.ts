@@ -121,7 +121,7 @@ export const gettingStarted: readonly Entry[] = [
     detail: [
       'Psychics, draghearts, duel mates and Rule Plus cards share the 8 slots. Everyone has a hyperspatial zone, even an empty one, while the GR zone is optional. Neither counts toward the 40, but a starting card such as a Forbidden Impulse can be one of them (307.1). Card text can lift the copy limits.',
       '8枚の枠はサイキック、ドラグハート、デュエルメイト、ルール・プラスで共有します。超次元ゾーンは0枚でも存在し、超GRは使うかを選びます。どちらも40枚には含めませんが、禁断の鼓動のようにデッキの1枚である開始時のカードもあります（307.1）。同名の上限はカードの記述が優先です。',
-      '超次元生物、龍心、決鬥夥伴與規則追加卡共用這8格。超次元區即使0張也存在，GR區則可選擇不用。兩者都不算在40張內，但禁斷鼓動這類開局卡是牌組中的1張（307.1）。同名上限以卡牌敘述優先。',
+      '超次元生物、龍心、決鬥夥伴與規則追加卡共用這8格。超次元區即使0張也存在，GR區則可選擇不用。兩者都不算在40張內，但有些開局卡（如禁斷鼓動）是牌組中的1張（307.1）。同名上限以卡牌敘述優先。',
     ],
     example: [
       '40 + 8 + 12 is legal. A GR pile of 10 is not.',

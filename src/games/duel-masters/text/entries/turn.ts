@@ -301,7 +301,7 @@ export const turn: readonly Entry[] = [
     detail: [
       'Shields are checked once, after attack triggers and the block. How they were lost does not matter, and spare breaks never win.\nCard effects can also win or lose the game. If they make you win and lose together, you win. Only a replacement or a “cannot lose” effect stops a direct attack that has landed. The rules provide for no draw.',
       'シールドの有無は、攻撃時の効果とブロックの後に1回だけ見ます。なくなった理由は問わず、ブレイク数が余っても勝ちにはなりません。\nカードの効果で勝敗が決まることもあり、勝ちと負けを同時に満たせば勝ちです。通ったダイレクトアタックを止められるのは、置換効果か「負けない」効果だけです。引き分けの規定はありません。',
-      '護盾只在攻擊觸發與阻擋之後檢查一次。護盾怎麼失去的並不重要，多出來的擊破數也不會獲勝。\n卡牌效果也能決定勝負；因此同時滿足勝與敗時算獲勝。已命中的直接攻擊，只有置換效果或「不會敗北」效果能阻止。規則沒有規定平手。',
+      '護盾只在攻擊觸發與阻擋之後檢查一次。護盾怎麼失去的並不重要，多出來的擊破數也不會獲勝。\n卡牌效果也能決定勝負；若效果讓你同時獲勝又敗北，算你獲勝。已命中的直接攻擊，只有置換效果或「不會敗北」效果能阻止。規則沒有規定平手。',
     ],
     example: [
       'A Double Breaker attacks a player with one shield. It breaks that shield; another attack is needed to win.',

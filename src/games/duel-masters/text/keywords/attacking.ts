@@ -18,7 +18,7 @@ export const attacking: Entry[] = [
     ],
     example: [
       'A single breaker attacks and is swapped for a Triple Breaker. Unblocked, it breaks three shields.',
-      '1枚ブレイクのクリーチャーをT・ブレイカーと入れ替えれば、シールドを3つブレイクします。',
+      '1枚ブレイクのクリーチャーをT・ブレイカーと入れ替え、攻撃が通ればシールドを3つブレイクします。',
       '把只能破1盾的攻擊生物換成三重擊破者，沒被阻擋就擊破3張護盾。',
     ],
     cites: ['506.3b', '701.26'],
@@ -175,9 +175,9 @@ export const attacking: Entry[] = [
     id: 'smash-burst',
     title: ['Smash Burst', 'スマッシュ・バースト', '粉碎爆裂'],
     answer: [
-      'When this Twinpact creature attacks, you may cast its spell half.',
-      'このツインパクトのクリーチャーが攻撃する時、呪文側を唱えられます。',
-      '這隻雙極（ツインパクト）生物攻擊時，可以詠唱它的咒文側。',
+      'When this Twinpact creature attacks, you may cast its spell half for free. The creature stays in play.',
+      'このツインパクトのクリーチャーが攻撃する時、呪文側をタダで唱えられます。クリーチャーは場に残ります。',
+      '這隻雙極（ツインパクト）生物攻擊時，可以免費詠唱它的咒文側，生物仍留在場上。',
     ],
     example: [
       'Its spell half draws a card. Attack with it, and you may cast that half to draw.',

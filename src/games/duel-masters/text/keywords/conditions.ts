@@ -106,9 +106,9 @@ export const conditions: Entry[] = [
     id: 'shield-force',
     title: ['Shield Force', 'シールド・フォース', '護盾之力'],
     answer: [
-      'As it enters, choose one of your shields. It has the listed abilities while that shield stays in the shield zone.',
-      '出る時に自分のシールドを1つ選びます。それがシールドゾーンにある間、能力を得ます。',
-      '出場時選自己的1張護盾。只要那張護盾還在護盾區，就擁有標示的能力。',
+      'As it enters, you may choose one of your shields. It has the listed abilities while that shield stays in the shield zone.',
+      '出る時に自分のシールドを1つ選べます。それがシールドゾーンにある間、能力を得ます。',
+      '出場時可以選自己的1張護盾。只要那張護盾還在護盾區，就擁有標示的能力。',
     ],
     example: [
       'Another shield is broken, and nothing changes. The chosen one leaves, and the abilities are lost.',

@@ -112,8 +112,8 @@ export const defending: Entry[] = [
     title: ['Revolution 0 Trigger', '革命0トリガー', '革命零觸發'],
     answer: [
       'When a creature attacks you and you have no shields, you may use this card from your hand for free.',
-      'シールドがない時にプレイヤーが攻撃されたら、手札からタダで使えます。',
-      '沒有護盾的自己被生物攻擊時，可以從手牌免費使用。',
+      '自分のシールドがない時に自分が攻撃されたら、手札からタダで使えます。',
+      '自己沒有護盾且被生物攻擊時，可以從手牌免費使用。',
     ],
     detail: [
       'Declare it after the attacker’s effects and before blocks. Once declared, it must be used (qa 45607).',
@@ -151,7 +151,7 @@ export const defending: Entry[] = [
     title: ['Reversal Strike', '逆転撃', '逆轉擊'],
     answer: [
       'When a creature attacks you, use this card for free, once in each attack. At the start of your next turn, pay the listed cost or lose the game.',
-      'プレイヤーが攻撃された時、1回の攻撃につき1度、タダで使えます。次の自分のターンのはじめに指定のコストを払わなければ、ゲームに負けます。',
+      '自分が攻撃された時、1回の攻撃につき1度、タダで使えます。次の自分のターンのはじめに指定のコストを払わなければ、ゲームに負けます。',
       '自己被生物攻擊時可以免費使用，每次攻擊限一次。下個自己的回合開始時要支付標示的費用，否則輸掉遊戲。',
     ],
     example: [

@@ -86,7 +86,7 @@ export const evolving: Entry[] = [
       '帶有保護的[[neo-evolution]]：底下有卡而將離場時，改由底下所有的卡離場。',
     ],
     detail: [
-      'It is a replacement effect, so it cannot answer another replacement.',
+      'It is a replacement effect, so it does not work when another replacement makes it leave.',
       '置換効果なので、別の置換効果で離れる場合には使えません。',
       '這是置換效果，因其他置換效果離場時不能使用。',
     ],
@@ -108,7 +108,7 @@ export const evolving: Entry[] = [
       '將離開戰鬥場時，改為只有最上面的卡離開，進化來源會留下。',
     ],
     detail: [
-      'It is a replacement effect, so it cannot answer another replacement.',
+      'It is a replacement effect, so it does not work when another replacement makes it leave.',
       '置換効果なので、別の置換効果で離れる場合には使えません。',
       '這是置換效果，因其他置換效果離場時不能使用。',
     ],

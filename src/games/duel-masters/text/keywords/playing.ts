@@ -95,7 +95,7 @@ export const playing: Entry[] = [
     title: ['Mekraid', 'メクレイド', '命驅強襲'],
     answer: [
       'Look at the top three cards of your deck. You may play one of the named race, up to the listed cost, for free. The rest go under the deck in any order.',
-      '山札の上から3枚を見て、指定の種族でコスト以下のカードを1枚、タダで使えます。残りは好きな順で山札の下に置きます。',
+      '山札の上から3枚を見て、指定の種族で指定コスト以下のカードを1枚、タダで使えます。残りは好きな順で山札の下に置きます。',
       '查看牌庫頂的3張卡，可以從中免費使用1張指定種族、指定費用以下的卡，其餘以任意順序放到牌庫底。',
     ],
     example: [
@@ -111,9 +111,9 @@ export const playing: Entry[] = [
     id: 'yobinion',
     title: ['Yobinion', 'ヨビニオン', '呼朋引伴'],
     answer: [
-      'When you summon it, reveal cards from your deck until a cheaper creature appears, and put that creature into play. Shuffle the rest and put them under the deck.',
-      '召喚した時、より低コストのクリーチャーが出るまで山札をめくり、それを出します。残りはシャッフルして山札の下に置きます。',
-      '召喚它時，翻開牌庫直到出現費用更低的生物，讓那隻生物出場。其餘洗勻後放到牌庫底。',
+      'When you summon it, you may reveal cards from your deck until a cheaper creature appears, and put that creature into play. Shuffle the rest and put them under the deck.',
+      '召喚した時、より低コストのクリーチャーが出るまで山札をめくり、それを出せます。残りはシャッフルして山札の下に置きます。',
+      '召喚它時，可以翻開牌庫直到出現費用更低的生物，讓那隻生物出場。其餘洗勻後放到牌庫底。',
     ],
     example: [
       'It costs 4. You reveal a spell, a creature of cost 4, then one of cost 2. The last one enters.',
