@@ -26,6 +26,7 @@ export const attack: readonly Entry[] = [
       'how to attack',
       'attack sequence',
       'attack with two creatures at once',
+      '攻撃',
       '攻撃ステップ',
       'アタック',
       '殴る',
@@ -117,7 +118,7 @@ export const attack: readonly Entry[] = [
     detail: [
       'The attacker declares Revolution Change, Invasion, Attack Chance, D.D.D. or Oni End, then resolves these and the triggers in any order.\nThe defender declares Ninja Strike, Revolution 0 Trigger, Oni End or Reversal Strike. A condition that came true during the attacker’s effects counts. If the defender’s effect triggers one of the attacker’s, that goes next.',
       '攻撃側は革命チェンジ、侵略、アタック・チャンス、D・D・D、鬼エンドを宣言し、攻撃時の能力と好きな順で解決します。\n防御側はニンジャ・ストライク、革命0トリガー、鬼エンド、逆転撃を宣言。攻撃側の処理中に満たした条件でも構いません。途中で攻撃側の効果が誘発したら、次はそれです。',
-      '攻擊方宣告革命交替、侵略、進擊機會、D・D・D或鬼之終結，與攻擊觸發以任意順序處理。\n防守方宣告忍者奇襲、革命零觸發、鬼之終結或逆轉擊；在攻擊方處理期間才滿足的條件也算。途中若觸發攻擊方的效果，下一個先處理它。',
+      '攻擊方宣告革命交替、侵略、進擊機會、DDD危險衝刺或鬼之終結，與攻擊觸發以任意順序處理。\n防守方宣告忍者奇襲、革命零觸發、鬼之終結或逆轉擊；在攻擊方處理期間才滿足的條件也算。途中若觸發攻擊方的效果，下一個先處理它。',
     ],
     example: [
       'You declare Revolution Change, resolve the attacker’s “when this attacks, draw”, and then swap.',
@@ -220,12 +221,12 @@ export const attack: readonly Entry[] = [
     detail: [
       'A battle happens when the target is a creature, or was changed to one.\n1. “When it battles” abilities, the turn player’s first. If either creature is then gone, there is no battle.\n2. Compare power. “Wins every battle” beats any power; if both have it, both win.\n3. Destroy losers. Resolve win, lose and destroyed triggers, and whatever they trigger.\n4. “During battle” effects end.\n5. “After the battle” abilities such as Slayer.\nPower is not worn down by a battle.',
       '攻撃先がクリーチャーの時（変更された時も）に起こります。\n1.「バトルする時」をターン・プレイヤーから。どちらかがいなくなればバトルなし。\n2. パワー比べ。「バトルに勝つ」はパワーより優先で、両方が持てば両方勝ち。\n3. 負けた方を破壊し、勝敗や破壊で誘発した効果を、その派生まで解決。\n4.「バトル中」の効果が終了。\n5. スレイヤーなど「バトルの後」の能力。\nバトルでパワーは減りません。',
-      '攻擊目標是生物（或被改成生物）時發生。\n1.「戰鬥時」能力，回合玩家先。任一方不在場就不戰鬥。\n2. 比較力量。「戰鬥必勝」優先於力量；雙方都有則都獲勝。\n3. 破壞落敗者，處理勝出、落敗、被破壞的觸發及其衍生效果。\n4.「戰鬥中」效果結束。\n5. 殺手等「戰鬥後」能力。\n戰鬥不會消耗力量。',
+      '攻擊目標是生物（或被改成生物）時發生。\n1.「戰鬥時」能力，回合玩家先。任一方不在場就不戰鬥。\n2. 比較力量。「戰鬥必勝」優先於力量；雙方都有則都獲勝。\n3. 破壞落敗者，處理勝利、落敗、被破壞的觸發及其衍生效果。\n4.「戰鬥中」效果結束。\n5. 殺手等「戰鬥後」能力。\n戰鬥不會消耗力量。',
     ],
     example: [
       '3000 attacks 3000. Both go to the graveyard, and neither “when this wins” triggers.',
       '3000と3000は相打ちで、どちらの「バトルに勝った時」も誘発しません。',
-      '3000對3000同歸於盡，雙方的「戰鬥勝出時」都不觸發。',
+      '3000對3000同歸於盡，雙方的「戰鬥勝利時」都不觸發。',
     ],
     rules: [
       '115.3',
@@ -335,7 +336,7 @@ export const attack: readonly Entry[] = [
     example: [
       'A creature attacks the player and swaps with a Triple Breaker. That one is tapped, attacking, and breaks 3.',
       'プレイヤーへの攻撃中にT・ブレイカーと入れ替えると、タップ状態で攻撃を続け、3つブレイクします。',
-      '攻擊玩家途中換成三重擊破者，它以橫置狀態繼續攻擊並擊破3個。',
+      '攻擊玩家途中換成三重擊破者，它以橫置狀態繼續攻擊並擊破3面。',
     ],
     rules: ['701.26a', '701.26b', '701.26c'],
     related: ['revolution-change', 'j-change', 'ruling-701-26'],

@@ -12,7 +12,7 @@ export const cardsAndZones: readonly Entry[] = [
     detail: [
       'The cost is what you pay to summon, cast, generate, cross or fortify. Only creatures have power, their strength in attack and defence; some other cards have a race. The mana symbol shows the civilization and amount that the card makes as mana, normally 1.\nEach ■ is one ability. Bracketed reminders summarise rules, and flavour text does nothing.\nRarity (common, uncommon, rare, very rare, super rare and more) rarely matters, but while you have a Dream card in play you cannot put in another of that name.',
       'コストは召喚、呪文、ジェネレート、クロス、要塞化で払う数です。攻守の強さを表すパワーはクリーチャーだけにあり、種族は他のカードにも付くことがあります。マナシンボルは出せるマナの文明と数（通常1）を示します。\n■1つが能力1つ。カッコの注釈文はルールの要約で、フレーバーに効果はありません。\nレアリティ（コモン、アンコモン、レア、ベリーレア、スーパーレアなど）は普通無関係ですが、自分のドリームレアが場にある間は同名を出せません。',
-      '費用是召喚、詠唱、生成、裝上或要塞化時要付的點數。只有生物有力量，攻守都用它；部分其他卡也有種族。魔力符號表示它當魔力時的文明與點數（通常是1）。\n每個■是一個能力。括號內是規則提示，背景敘述沒有作用。\n稀有度（C、UC、R、VR、SR等）通常不影響遊戲，但自己的夢幻稀有卡在場時不能再放出同名卡。',
+      '費用是召喚、詠唱、生成、裝備或要塞化時要付的點數。只有生物有力量，攻守都用它；部分其他卡也有種族。魔力符號表示它當魔力時的文明與點數（通常是1）。\n每個■是一個能力。括號內是規則提示，背景敘述沒有作用。\n稀有度（C、UC、R、VR、SR等）通常不影響遊戲，但自己的夢幻稀有卡在場時不能再放出同名卡。',
     ],
     example: [
       'An effect that asks for a “Dragon” fits any race with Dragon in it, such as Armored Dragon.',
@@ -69,7 +69,7 @@ export const cardsAndZones: readonly Entry[] = [
     detail: [
       'Only creatures, tamaseeds and mana can be tapped, never at will, and not while sealed. Cards enter untapped, except multicolour mana; evolutions and swaps inherit the state.',
       'タップできるのはクリーチャー、タマシード、マナだけで、勝手にはできず、封印中もできません。カードはアンタップで出ますが、多色のマナは例外で、進化と入れ替えは状態を引き継ぎます。',
-      '只有生物、魂種與魔力能橫置，且不能隨意橫置，被封印時也不行。卡牌以重置狀態進場，多色魔力除外；進化與交換則繼承原狀態。',
+      '只有生物、魂種與魔力能橫置，且不能隨意橫置，被封印時也不行。卡牌以未橫置狀態出場，多色魔力除外；進化與交換則繼承原狀態。',
     ],
     example: [
       '“Tap a creature” may pick one already tapped, but that does not count as tapping it.',
@@ -118,7 +118,7 @@ export const cardsAndZones: readonly Entry[] = [
     detail: [
       'A card being played is “pending”: it still belongs to the zone it came from, but is not counted there. Several cards put into play by one effect enter one at a time.',
       '実行中のカードは「保留状態」で、元のゾーンに属したまま枚数には数えません。1つの効果で複数出す時は1枚ずつ出ます。',
-      '使用中的卡處於「保留狀態」：仍屬於原本的區域，但不計入張數。同一效果放出多張卡時，逐張進場。',
+      '使用中的卡處於「保留狀態」：仍屬於原本的區域，但不計入張數。同一效果放出多張卡時，逐張出場。',
     ],
     example: [
       'A spell that says “draw 2, discard 1” cannot discard itself.',
@@ -177,12 +177,12 @@ export const cardsAndZones: readonly Entry[] = [
     answer: [
       'There are nine: deck, hand, battle zone, graveyard, mana, shields, hyperspatial, GR and abyss. The battle zone is shared; each player has their own of the rest.',
       '山札、手札、場（バトルゾーン）、墓地、マナ、シールド、超次元、超GR、深淵の9つ。バトルゾーンだけが共有です。',
-      '共九個：牌庫、手牌、戰鬥場、墓地、魔力區、護盾區、超次元區、GR區、深淵區。只有戰鬥場是雙方共用。',
+      '共九個：牌庫、手牌、戰鬥場、墓地、魔力區、護盾區、超次元區、超GR區、深淵區。只有戰鬥場是雙方共用。',
     ],
     detail: [
       'Creatures and gear stand in the battle zone, mana pays costs, and used spells and destroyed or discarded cards go to the graveyard.\nAnyone may look at face-up cards in the battle zone, mana, graveyard, hyperspatial and abyss zones. Deck, hand, shields and GR pile are hidden, though you may count your opponent’s deck and hand. Deck, shields and GR pile keep their order.\nEvery card is always in some zone, so your total never changes, counting cards under others.',
       'クリーチャーやギアは場に、支払い用のカードはマナに、使った呪文や破壊・捨てられたカードは墓地に置きます。\n場、マナ、墓地、超次元、深淵の表向きのカードは誰でも見られます。山札、手札、シールド、超GRは非公開ですが、相手の山札と手札の枚数は確認できます。山札、シールド、超GRは並べ替えられません。\nカードは必ずどこかのゾーンにあり、下に重なった分も数えれば総数は変わりません。',
-      '生物與交叉武裝放在戰鬥場，魔力用來付費，用過的咒文與被破壞、捨棄的卡放到墓地。\n戰鬥場、魔力區、墓地、超次元區、深淵區中正面朝上的卡任何人都能看。牌庫、手牌、護盾與GR區不公開，但可以數對手牌庫與手牌的張數。牌庫、護盾與GR區不能重排。\n每張卡一定在某個區域，連疊在底下的也算，總張數不會改變。',
+      '生物與交叉武裝放在戰鬥場，魔力用來付費，用過的咒文與被破壞、捨棄的卡放到墓地。\n戰鬥場、魔力區、墓地、超次元區、深淵區中正面朝上的卡任何人都能看。牌庫、手牌、護盾與超GR區不公開，但可以數對手牌庫與手牌的張數。牌庫、護盾與超GR區不能重排。\n每張卡一定在某個區域，連疊在底下的也算，總張數不會改變。',
     ],
     example: [
       'You may read through your opponent’s graveyard, but only count their hand.',
@@ -229,12 +229,12 @@ export const cardsAndZones: readonly Entry[] = [
     answer: [
       'Shields lie face down. You may not look at them, even your own, or rearrange them. A stack of cards counts as one shield.',
       'シールドは裏向きで、自分のものでも見たり並べ替えたりできません。重ねた束は1つのシールドです。',
-      '護盾背面朝上，即使是自己的也不能看、不能重排。疊在一起的卡算1個護盾。',
+      '護盾背面朝上，即使是自己的也不能看、不能重排。疊在一起的卡算1面護盾。',
     ],
     detail: [
       'You start with 5, and effects can add more. Text that counts cards in the shield zone counts every card of a stack.',
       '最初は5つで、効果でそれ以上にも増えます。「シールドゾーンのカード」を数える時は束の1枚1枚を数えます。',
-      '開局有5個，效果可以再增加。計算「護盾區的卡」時，整疊的每一張都算。',
+      '開局有5面，效果可以再增加。計算「護盾區的卡」時，整疊的每一張都算。',
     ],
     example: [
       'One break takes a stack of two: both cards go to hand, and both may trigger.',

@@ -12,7 +12,7 @@ export const effects: readonly Entry[] = [
     detail: [
       'Continuous effects are always on, and replacements apply as the event happens. After those, from the top:\n1. State-based actions.\n2. Shield abilities: the newest batch first, and the turn player first within it.\n3. The rest of the effect now resolving.\n4. The turn player’s waiting effects.\n5. The other player’s, checking 4 again after each.\nA shield ability that has begun finishes before the others of its batch.',
       '継続的効果は常に有効で、置換効果はイベントの瞬間に適用します。その上で、上から順に：\n1. 状況起因処理\n2. S・トリガーなど（新しい組が先、同じ組ならターン・プレイヤーが先）\n3. 解決中の効果の残り\n4. ターン・プレイヤーの待機効果\n5. 相手の待機効果（1つごとに4を確認）\n解決を始めたトリガーは、同じ組の残りより先に終えます。',
-      '持續效果一直有效，置換效果在事件發生當下套用。其餘由上而下：\n1. 狀態起因處理。\n2. 護盾觸發等：最新一批優先，同批中回合玩家優先。\n3. 正在處理的效果的剩餘部分。\n4. 回合玩家等待中的效果。\n5. 另一方的效果，每處理一個就回頭檢查4。\n已開始處理的護盾觸發，會比同批的其他張先完成。',
+      '持續效果一直有效，置換效果在事件發生當下適用。其餘由上而下：\n1. 狀態起因處理。\n2. 護盾觸發等：最新一批優先，同批中回合玩家優先。\n3. 正在處理的效果的剩餘部分。\n4. 回合玩家等待中的效果。\n5. 另一方的效果，每處理一個就回頭檢查4。\n已開始處理的護盾觸發，會比同批的其他張先完成。',
     ],
     example: [
       'You break two shields, a trigger spell and a trigger creature. First the opponent uses both, then comes your “when this breaks”, then their creature’s entry ability.',
@@ -88,7 +88,7 @@ export const effects: readonly Entry[] = [
     id: 'shield-abilities-first',
     title: ['Shield abilities come first', 'S・トリガーは最優先', '護盾觸發最優先'],
     answer: [
-      'Shield Trigger, Strike Back, Guard Strike and Sabaki Z share one timing, ahead of every ordinary effect of either player. If both players have some, the turn player’s go first.',
+      'Shield Trigger, Strike Back, G-Strike and Sabaki Z share one timing, ahead of every ordinary effect of either player. If both players have some, the turn player’s go first.',
       'S・トリガー、S・バック、G・ストライク、サバキZは同じタイミングで、両者の通常の効果より先です。両者にあればターン・プレイヤーから。',
       '護盾觸發、攻擊反彈、守護強襲與制裁Z時機相同，先於雙方所有一般效果。雙方都有時由回合玩家先。',
     ],
@@ -151,7 +151,7 @@ export const effects: readonly Entry[] = [
     example: [
       '“Put a creature into play, then draw”: you draw before that creature’s entry ability.',
       '「クリーチャーを出し、その後引く」なら、「出た時」よりドローが先です。',
-      '「讓生物出場，之後抽牌」：先抽牌，才處理該生物的出場能力。',
+      '「讓生物出場，然後抽牌」：先抽牌，才處理該生物的出場能力。',
     ],
     rules: ['101.4d'],
     related: ['effect-order', 'wiki-basic-1', 'qa-40961'],
@@ -207,7 +207,7 @@ export const effects: readonly Entry[] = [
     detail: [
       'Text that goes on to say “instead” is a replacement, not a trigger. An “if” in a trigger is checked only on resolution. A replaced event triggers nothing. “Becomes tapped” needs a change, so entering tapped does not count. Leave triggers look at the card as it was just before.\nThe other kinds are spell abilities, activated abilities (such as tap abilities) and static abilities.',
       '「〜時、かわりに」は誘発ではなく置換効果です。「〜なら」の条件は解決時にだけ見ます。置換されたイベントでは誘発しません。「タップした時」は状態の変化が必要で、タップインは含みません。離れた時の能力は直前の状態を見ます。\n能力は他に、呪文能力、起動型能力（タップ能力など）、常在型能力があります。',
-      '後面接著「改為」的是置換效果，不是觸發。觸發中的「若…」只在處理時檢查。被置換的事件不會觸發。「被橫置時」需要狀態改變，橫置進場不算。離場觸發參照離場前一刻的狀態。\n其他能力種類有咒文能力、起動型能力（如橫置能力）與常駐能力。',
+      '後面接著「改為」的是置換效果，不是觸發。觸發中的「若…」只在處理時檢查。被置換的事件不會觸發。「被橫置時」需要狀態改變，橫置出場不算。離場觸發參照離場前一刻的狀態。\n其他能力種類有咒文能力、起動型能力（如橫置能力）與常駐能力。',
     ],
     example: [
       'Three creatures are destroyed together. A fourth’s “whenever a creature is destroyed” triggers three times.',

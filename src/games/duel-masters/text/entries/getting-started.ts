@@ -8,7 +8,7 @@ export const gettingStarted: readonly Entry[] = [
     answer: [
       'Build up mana, summon creatures, break your opponent’s five shields, then land one more attack to win.',
       'マナをためてクリーチャーを召喚し、相手の5枚のシールドを割って、もう一撃を通せば勝ちです。',
-      '累積魔力、召喚生物、擊破對手的5個護盾，再攻擊成功一次就獲勝。',
+      '累積魔力、召喚生物、擊破對手的5面護盾，再攻擊成功一次就獲勝。',
     ],
     detail: [
       '1. Shuffle your 40 cards. Lay 5 face down as shields, without looking, and draw 5.\n2. Start each turn by untapping your cards and drawing one. The first player skips their first draw.\n3. You may put one card from your hand into your mana zone. Any card will do.\n4. Play cards: tap (turn sideways) as many mana cards as the cost, including the card’s own colour. Creatures stay; spells work once.\n5. Attack by tapping a creature that was there when your turn began. Pick the opponent, or a tapped creature.\n6. The opponent may step in with a [[blocker]]. When two creatures battle, the lower power is destroyed; a tie destroys both.\n7. An attack on the opponent breaks a shield. They take it into their hand, and may play it free if it has [[shield-trigger]].\n8. Attack an opponent who has no shields to win. A player whose deck runs out loses.',
@@ -18,7 +18,7 @@ export const gettingStarted: readonly Entry[] = [
     example: [
       'Turn 1: charge a card. Turn 2: charge another and summon a 2-cost creature. Turn 3: it can attack.',
       '1ターン目はチャージだけ。2ターン目にコスト2を召喚し、3ターン目にそれで攻撃できます。',
-      '第1回合放魔力；第2回合再放一張並召喚費用2的生物；第3回合它就能攻擊。',
+      '第1回合充能；第2回合再充能並召喚費用2的生物；第3回合它就能攻擊。',
     ],
     related: ['set-up', 'turn', 'paying-mana', 'attack', 'block', 'battle', 'break', 'winning'],
     aliases: [
@@ -43,7 +43,7 @@ export const gettingStarted: readonly Entry[] = [
     answer: [
       'Shuffle, lay 5 shields face down and draw 5 cards. Then play rock-paper-scissors: the winner must go first.',
       'シャッフルしてシールドを5枚伏せ、5枚引きます。それからじゃんけんをし、勝った方が必ず先攻です。',
-      '洗牌後蓋5張護盾、抽5張手牌，然後猜拳，贏的人必須先攻。',
+      '洗牌後蓋5面護盾、抽5張手牌，然後猜拳，贏的人必須先攻。',
     ],
     detail: [
       'The game is for two. Set aside hyperspatial and GR cards, and let your opponent count and shuffle or cut your deck. Follow any start-of-game text before laying shields. There is no mulligan. Once shuffled, the デッキ that you built is called the 山札; English says “deck” for both.',
@@ -121,7 +121,7 @@ export const gettingStarted: readonly Entry[] = [
     detail: [
       'Psychics, draghearts, duel mates and Rule Plus cards share the 8 slots. Everyone has a hyperspatial zone, even an empty one, while the GR zone is optional. Neither counts toward the 40, but a starting card such as a Forbidden Impulse can be one of them (307.1). Card text can lift the copy limits.',
       '8枚の枠はサイキック、ドラグハート、デュエルメイト、ルール・プラスで共有します。超次元ゾーンは0枚でも存在し、超GRは使うかを選びます。どちらも40枚には含めませんが、禁断の鼓動のようにデッキの1枚である開始時のカードもあります（307.1）。同名の上限はカードの記述が優先です。',
-      '超次元生物、龍心、決鬥夥伴與規則追加卡共用這8格。超次元區即使0張也存在，GR區則可選擇不用。兩者都不算在40張內，但有些開局卡（如禁斷鼓動）是牌組中的1張（307.1）。同名上限以卡牌敘述優先。',
+      '超次元生物、龍心、決鬥夥伴與規則追加卡共用這8格。超次元區即使0張也存在，超GR區則可選擇不用。兩者都不算在40張內，但有些開局卡（如禁斷鼓動）是牌組中的1張（307.1）。同名上限以卡牌敘述優先。',
     ],
     example: [
       '40 + 8 + 12 is legal. A GR pile of 10 is not.',

@@ -12,7 +12,7 @@ export const lastingEffects: readonly Entry[] = [
     detail: [
       'The original event never happened, so it triggers nothing. The replacement must exist beforehand, and does not apply if its substitute cannot be done. Separate sentences are separate events.\n“Enters tapped” and the like are state-defining effects, not replacements: all of them apply.',
       '元のイベントは起きていないので誘発もしません。置換効果は事前に存在する必要があり、かわりの処理ができなければ適用できません。句点で分かれた文は別のイベントです。\n「タップして出る」などは状態定義効果で、置換ではなく、すべて適用されます。',
-      '原事件視為沒發生，不會觸發能力。置換效果必須事先存在；替代的動作做不到就不能置換。不同句子是不同事件。\n「橫置進場」等屬於狀態定義效果，不是置換，會全部套用。',
+      '原事件視為沒發生，不會觸發能力。置換效果必須事先存在；替代的動作做不到就不能置換。不同句子是不同事件。\n「橫置出場」等屬於狀態定義效果，不是置換，會全部適用。',
     ],
     example: [
       'A creature returns to hand instead of being destroyed. “When destroyed” does not trigger.',
@@ -41,17 +41,17 @@ export const lastingEffects: readonly Entry[] = [
     answer: [
       'Only one applies to an event. The turn player’s has priority, and a player with several picks one. A spell’s replacement of its own move beats all others.',
       '1つのイベントに適用するのは1つだけ。ターン・プレイヤーのものが優先で、同じ人に複数あれば本人が選びます。呪文が自身の行き先を変える置換は最優先です。',
-      '一個事件只套用一個。回合玩家的優先；同一玩家有多個時自選。咒文改變自身去向的置換最優先。',
+      '一個事件只適用一個。回合玩家的優先；同一玩家有多個時自選。咒文改變自身去向的置換最優先。',
     ],
     detail: [
       'For simultaneous events, the turn player assigns replacements to events, then the other player, and all apply together. A card picked to pay for one cannot be picked for another.',
       '同時に複数のイベントが起きるなら、ターン・プレイヤー、相手の順に割り当ててから一斉に適用します。ある置換のために選んだカードは、別の置換には選べません。',
-      '多個事件同時發生時，回合玩家先分配置換，再換另一方，然後一起套用。為某個置換選過的卡，不能再選給另一個。',
+      '多個事件同時發生時，回合玩家先分配置換，再換另一方，然後一起適用。為某個置換選過的卡，不能再選給另一個。',
     ],
     example: [
       'Two creatures with Escape are destroyed together, and you have one shield. Only one can be saved.',
       'エスケープ持ち2体が同時に破壊される時、シールドが1つなら助かるのは1体です。',
-      '兩隻有迴避的生物同時被破壞，而你只有1個護盾，只能救一隻。',
+      '兩隻有迴避的生物同時被破壞，而你只有1面護盾，只能救一隻。',
     ],
     rules: ['609.8', '609.8a', '609.9', '101.5b', '609.9a', '609.9b'],
     related: ['replacement-effects', 'ruling-609-8a', 'wiki-basic-3'],
@@ -68,12 +68,12 @@ export const lastingEffects: readonly Entry[] = [
     detail: [
       'From a resolved effect: numbers are fixed on resolution, and it changes only the cards in range at that time.\nFrom a static ability: it covers whatever fits right now, from the instant a card enters until the source leaves.\nIf two “ignore abilities” effects ignore each other, the earlier wins.',
       '解決した効果から：数値は解決時に確定し、その時に範囲内にあったカードだけが影響を受けます。\n常在型能力から：今当てはまるものすべてに、出た瞬間から発生源が離れるまで働きます。\n「能力を無視する」同士がぶつかったら、先にあった方が勝ちます。',
-      '來自已處理的效果：數值在處理時固定，只影響當時在範圍內的卡。\n來自常駐能力：適用於當下符合的所有卡，從進場瞬間起直到來源離場。\n兩個「無視能力」互相無視時，先存在的獲勝。',
+      '來自已處理的效果：數值在處理時固定，只影響當時在範圍內的卡。\n來自常駐能力：適用於當下符合的所有卡，從出場瞬間起直到來源離場。\n兩個「無視能力」互相無視時，先存在的獲勝。',
     ],
     example: [
       'A spell gives your creatures +2000 this turn. One summoned afterwards gets nothing; a static +2000 would cover it.',
       '呪文の「このターン+2000」は後から出たクリーチャーには付きません。常在型の+2000なら付きます。',
-      '咒文的「這回合+2000」不影響之後才出場的生物；常駐能力的+2000則會。',
+      '咒文的「本回合+2000」不影響之後才出場的生物；常駐能力的+2000則會。',
     ],
     rules: ['608.2a', '608.1', '608.2b', '608.3', '608.3c', '608.5', '110.2e', '604.1', '604.4'],
     related: ['power', 'end-step', 'cannot-beats-can'],
@@ -143,7 +143,7 @@ export const lastingEffects: readonly Entry[] = [
     example: [
       '“Give a creature −3000, then draw”: a 2000 creature is destroyed before you draw.',
       '「－3000し、その後引く」なら、パワー2000はドローの前に破壊されます。',
-      '「使生物－3000，之後抽牌」：力量2000的生物在抽牌前就被破壞。',
+      '「使生物－3000，然後抽牌」：力量2000的生物在抽牌前就被破壞。',
     ],
     rules: ['703.4', '703.1', '703.3', '111.2d'],
     related: ['power', 'winning', 'deck-out', 'evolution-piles', 'seals'],

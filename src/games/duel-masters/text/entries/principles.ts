@@ -93,11 +93,11 @@ export const principles: readonly Entry[] = [
   },
   {
     id: 'if-you-do',
-    title: ['“If you do”', '「そうしたら」', '「若如此做」'],
+    title: ['“If you do”', '「そうしたら」', '「若這麼做」'],
     answer: [
       'In “A. If you do, B”, B happens if you attempted A, even if A failed. If you declined A, or had nothing to attempt it on, there is no B.',
       '「A。そうしたら、B」は、Aを試みれば失敗してもBを行います。Aを断った時や、試みる対象がない時はBもありません。',
-      '「A。若如此做，B」：只要嘗試了A，就算失敗也執行B。若選擇不做A，或根本沒有對象可嘗試，就沒有B。',
+      '「A。若這麼做，B」：只要嘗試了A，就算失敗也執行B。若選擇不做A，或根本沒有對象可嘗試，就沒有B。',
     ],
     detail: [
       'Text that counts or refers to the cards that moved is different: it needs the real result.',
@@ -107,33 +107,33 @@ export const principles: readonly Entry[] = [
     example: [
       '“Destroy one of your creatures. If you do, draw.” You pick one that cannot be destroyed, and still draw.',
       '「自分のクリーチャーを破壊する。そうしたら引く」で破壊されないクリーチャーを選んでも引けます。',
-      '「破壞自己1隻生物。若如此做，抽牌」：選了不會被破壞的生物也能抽。',
+      '「破壞自己1隻生物。若這麼做，抽牌」：選了不會被破壞的生物也能抽。',
     ],
     rules: ['101.3a'],
     related: ['then', 'qa-44318', 'qa-46395', 'qa-33620', 'qa-40496'],
-    aliases: ['if you do so', 'そうした場合', 'したら', '如果這樣做', '這樣做的話', '如此一來'],
+    aliases: ['if you do so', 'そうした場合', 'したら', '若如此做', '如果這樣做', '這樣做的話', '如此一來'],
   },
   {
     id: 'then',
-    title: ['“Then”', '「その後」', '「之後」'],
+    title: ['“Then”', '「その後」', '「然後」'],
     answer: [
       'In “A. Then B”, B happens whether or not A did. But a “then” that follows a condition belongs to that condition, and is skipped with it.',
       '「A。その後、B」は、Aができたかに関係なくBを行います。ただし条件の後ろの「その後」は条件の中にあり、満たさなければ一緒に飛ばします。',
-      '「A。之後B」：不論A有沒有做到都執行B。但接在條件後面的「之後」屬於該條件，條件不成立就一起略過。',
+      '「A。然後B」：不論A有沒有做到都執行B。但接在條件後面的「然後」屬於該條件，條件不成立就一起略過。',
     ],
     detail: [
       'Look back through the ability for “if you do”, “if it is…”, “if you have…” or “otherwise”. The condition may sit in the middle of a sentence. This comes from official Q&A; the rules say only to follow the written order.',
       '同じ能力の前の方に「そうしたら」「〜なら」「〜いれば」「そうしなければ」がないか探します。条件は文の途中にあることも。これは公式Q&Aによるもので、条文は「書かれた順」としか定めていません。',
-      '往前找同一能力中有沒有「若如此做」「若是…」「若已…」「否則」，條件也可能藏在句子中間。這來自官方Q&A，條文只規定依敘述順序處理。',
+      '往前找同一能力中有沒有「若這麼做」「若是…」「若已…」「否則」，條件也可能藏在句子中間。這來自官方Q&A，條文只規定依敘述順序處理。',
     ],
     example: [
       '“You may discard. If you do, draw. Then break a shield.” No discard means no draw and no break.',
       '「捨ててもよい。そうしたら引く。その後ブレイクする」で捨てなければ、ドローもブレイクもありません。',
-      '「可以棄牌。若如此做，抽牌。之後擊破護盾」：不棄牌就既不抽牌也不擊破。',
+      '「可以棄牌。若這麼做，抽牌。然後擊破護盾」：不棄牌就既不抽牌也不擊破。',
     ],
     rules: ['605.2c', '101.3a'],
     related: ['if-you-do', 'qa-46396', 'qa-44663', 'qa-47060', 'qa-47050', 'qa-46246', 'qa-38583'],
-    aliases: ['after that', 'then vs if you do', 'そのあと', 'そうしたらとその後の違い', '然後', '其後'],
+    aliases: ['after that', 'then vs if you do', 'そのあと', 'そうしたらとその後の違い', '之後', '其後'],
   },
   {
     id: 'written-order',

@@ -7,7 +7,7 @@ export const shields: readonly Entry[] = [
     answer: [
       'An unblocked attack on a player breaks one shield, or as many as its breaker ability says. The attacker picks them, and they go to their owner’s hand together.',
       'プレイヤーへの攻撃が通ると、シールドを1つ（ブレイカー能力があればその数）ブレイクします。攻撃側が選び、同時に持ち主の手札へ入ります。',
-      '對玩家的攻擊未被阻擋時，擊破1個護盾，有擊破者能力則依其數量。由攻擊方選擇，同時加入持有者的手牌。',
+      '對玩家的攻擊未被阻擋時，擊破1面護盾，有擊破者能力則依其數量。由攻擊方選擇，同時加入持有者的手牌。',
     ],
     detail: [
       'Shields are chosen only after the block. With several breaker abilities you use one: they do not add up, and you cannot break fewer. Breaks beyond the last shield are lost, and a shield added meanwhile cannot make up the number.\nOrder: choose, “before the break” abilities, declare shield abilities, cards to hand, resolve them, then ordinary triggers such as “when this breaks”.',
@@ -55,7 +55,7 @@ export const shields: readonly Entry[] = [
     example: [
       'A Double Breaker has “before each break, draw”. Choose both shields, draw twice, then break them together.',
       '「各ブレイクの前に1枚引く」W・ブレイカーなら、2つ選び、2回引いてから同時にブレイクします。',
-      '有「每次擊破前抽牌」的雙重擊破者：選好2個護盾，抽兩次，再同時擊破。',
+      '有「每次擊破前抽牌」的雙重擊破者：選好2面護盾，抽兩次，再同時擊破。',
     ],
     rules: ['509.4', '509.4c', '603.7', '603.7a', '603.7b'],
     related: ['break', 'master-double-breaker', 'ruling-603-7b', 'ruling-509-4c'],
@@ -65,7 +65,7 @@ export const shields: readonly Entry[] = [
     id: 'shield-check',
     title: ['Checking broken shields', 'シールドチェック', '確認被擊破的護盾'],
     answer: [
-      'Before the cards join your hand, show and declare every Shield Trigger, Guard Strike and Strike Back you want to use. Then resolve them in any order.',
+      'Before the cards join your hand, show and declare every Shield Trigger, G-Strike and Strike Back you want to use. Then resolve them in any order.',
       '手札に混ぜる前に、使うS・トリガー、G・ストライク、S・バックをすべて見せて宣言します。その後、好きな順で解決します。',
       '在加入手牌之前，一次展示並宣告所有要用的護盾觸發、守護強襲與攻擊反彈，再以任意順序處理。',
     ],

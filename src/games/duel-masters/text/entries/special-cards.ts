@@ -34,12 +34,12 @@ export const specialCards: readonly Entry[] = [
     detail: [
       'Slide it under the creature, which then gets its effects. In your main step you may pay again to move it to another, but you cannot simply take it off.\nGenerating means playing it, from whichever zone; an effect that only puts it into play does not generate it. Evolution gear goes on top of another gear. Shield Trigger X generates and crosses one for free.',
       'クリーチャーの下に重ねると効果を与えます。メインステップに再び払えば付け替えられますが、ただ外すことはできません。\nジェネレートはどのゾーンからでも「実行する」ことで、効果で出すだけなら違います。進化クロスギアは別のギアに重ねます。S・トリガーXはタダでジェネレートしてクロスします。',
-      '把它墊在生物底下，該生物便得到其效果。主要步驟中可以再付費改裝到別的生物，但不能單純拆下。\n生成是指「使用」交叉武裝，不限從哪個區域；效果只把它放到場上則不算。進化交叉武裝疊在另一張交叉武裝上。護盾觸發X可以免費生成並裝上。',
+      '把它墊在生物底下，該生物便得到其效果。主要步驟中可以再付費改裝到別的生物，但不能單純卸下。\n生成是指「使用」交叉武裝，不限從哪個區域；效果只把它放到場上則不算。進化交叉武裝疊在另一張交叉武裝備。護盾觸發X可以免費生成並裝備。',
     ],
     example: [
       'A 2-cost gear takes 4 mana to generate and cross in one turn.',
       'コスト2のギアを同じターンにクロスまでするなら4マナです。',
-      '費用2的交叉武裝要在同一回合生成並裝上，共需4點。',
+      '費用2的交叉武裝要在同一回合生成並裝備，共需4點。',
     ],
     rules: ['303', '303.3b', '303.4', '303.5', '701.16a', '701.17', '701.15a'],
     related: ['main-step', 'card-types'],
@@ -62,12 +62,12 @@ export const specialCards: readonly Entry[] = [
     answer: [
       'Pay its cost and attach it to one of your shields. When that shield leaves for any reason, the castle goes to the graveyard, after the shield’s trigger.',
       'コストを払って自分のシールド1つを要塞化します。そのシールドが理由を問わず離れたら、S・トリガーの後で墓地へ置きます。',
-      '付費後把它附在自己的1個護盾上（要塞化）。該護盾因任何理由離開時，先處理其護盾觸發，再把城放到墓地。',
+      '付費後把它附在自己的1面護盾上（要塞化）。該護盾因任何理由離開時，先處理其護盾觸發，再把城放到墓地。',
     ],
     detail: [
       'It works from the shield zone and is not a shield. A G-Castle is different: it becomes a new face-up shield, and while face up goes to the graveyard instead of leaving in any other way.',
       '城はシールドゾーンで働き、シールドには数えません。G城は別で、表向きの新しいシールドになり、表向きのまま離れる時はかわりに墓地へ行きます。',
-      '城在護盾區生效，本身不是護盾。G城不同：它成為一個正面朝上的新護盾，正面朝上而要離開時改為放到墓地。',
+      '城在護盾區生效，本身不是護盾。G城不同：它成為一面正面朝上的新護盾，正面朝上而要離開時改為放到墓地。',
     ],
     example: [
       'A fortified shield is broken and holds a trigger spell. Cast it; then the castle goes.',
@@ -133,7 +133,7 @@ export const specialCards: readonly Entry[] = [
     detail: [
       'You may not look at or reorder the pile. Leaving, it touches its destination first. It has summoning sickness as usual.',
       '超GRは見ることも並べ替えることもできません。離れる時は一度行き先に着きます。召喚酔いは普通にします。',
-      '不能查看或重排GR牌堆。離場時會先到目的區域。照常有召喚失調。',
+      '不能查看或重排超GR。離場時會先到目的區域。照常有召喚失調。',
     ],
     example: [
       'A destroyed GR creature triggers “when destroyed”, but does not stay in the graveyard.',
@@ -160,7 +160,7 @@ export const specialCards: readonly Entry[] = [
     example: [
       'The creature is returned to hand: the aura stays in your hand, and the GR creature goes under its pile.',
       '手札に戻されたら、オーラは手札に残り、GRクリーチャーは超GRの下へ行きます。',
-      '生物被彈回手牌時，靈氣留在手牌，GR生物回到GR牌堆底。',
+      '生物被彈回手牌時，靈氣留在手牌，GR生物回到超GR底。',
     ],
     rules: ['310', '310.2', '310.4', '310.5', '310.7', '310.8'],
     related: ['gr-creatures', 'qa-34388'],
@@ -177,7 +177,7 @@ export const specialCards: readonly Entry[] = [
     detail: [
       'It cannot attack, block, be chosen, tap or untap, and has no abilities. Seals use up the deck.\nWhen your Command enters, you must put one seal into the graveyard from a card that shares a civilization with it.',
       '攻撃もブロックもできず、選ばれず、タップもアンタップもせず、能力も働きません。封印の分だけ山札は減ります。\n自分のコマンドが出たら、同じ文明のカードから封印を1つ必ず墓地に置きます。',
-      '它不能攻擊、阻擋、被選擇、橫置或重置，能力也無效。封印會消耗牌庫。\n自己的指令（Command）出場時，必須從同文明的卡上把1個封印放到墓地。',
+      '它不能攻擊、阻擋、被選擇、橫置或重置，能力也無效。封印會消耗牌庫。\n自己的指令出場時，必須從同文明的卡上把1個封印放到墓地。',
     ],
     example: [
       'Your Fire creature has one seal. You summon a Fire Command, and it is free again.',
@@ -243,7 +243,7 @@ export const specialCards: readonly Entry[] = [
     detail: [
       'Elsewhere its owner picks which fitting type it counts as, and an effect that asks for a type sees only that half. If it just asks for a cost or name, its user picks the half, except in a Gachinko Judge, where whoever revealed the card picks.',
       '他のゾーンでは適正なタイプを持ち主が選べ、タイプを指定する効果はその側だけを見ます。単にコストや名前を見るなら効果の使用者が側を選び、ガチンコ・ジャッジだけは見せた人が選びます。',
-      '在其他區域，由持有者選擇當作哪個合適的種類，指定種類的效果只看那一半。若只參照費用或名稱，由效果的使用者選哪一半；比拼費用的Gachinko Judge則由展示者選。',
+      '在其他區域，由持有者選擇當作哪個合適的種類，指定種類的效果只看那一半。若只參照費用或名稱，由效果的使用者選哪一半；勝負裁決（ガチンコ・ジャッジ）則由展示者選。',
     ],
     example: [
       '“Return a spell from your graveyard” can take a twinpact that died as a creature.',

@@ -111,7 +111,7 @@ export const turn: readonly Entry[] = [
     answer: [
       'Once a turn, before your main step, you may put one card from your hand upside down into your mana zone. A multicolour card enters tapped; any other can be used at once.',
       '各ターン1回、メインの前に手札1枚を上下逆さでマナゾーンに置けます。多色はタップイン、それ以外はすぐ使えます。',
-      '每回合一次，可在主要步驟前把1張手牌倒放到魔力區。多色卡橫置進場，其他卡可以立刻使用。',
+      '每回合一次，可在主要步驟前把1張手牌倒放到魔力區。多色卡以橫置狀態放入，其他卡可以立刻使用。',
     ],
     detail: [
       'Charging is optional, and effects can change how many you may charge. Multicolour cards enter tapped when an effect puts them there too. Mana stays in the zone after use and untaps each turn.',
@@ -121,7 +121,7 @@ export const turn: readonly Entry[] = [
     example: [
       'With 2 mana you charge a Fire/Nature card. You have 3 mana cards but can spend only 2 this turn.',
       '2マナの時に火/自然の多色を置くと、マナは3枚でもこのターン使えるのは2です。',
-      '有2張魔力時把火／自然多色卡放入魔力區，魔力有3張，但這回合只能用2點。',
+      '有2張魔力時把火／自然多色卡放入魔力區，魔力有3張，但本回合只能用2點。',
     ],
     rules: ['503.1', '503.2', '405.1', '701.8a'],
     related: ['paying-mana', 'civilizations'],
@@ -137,6 +137,7 @@ export const turn: readonly Entry[] = [
       'レインボー',
       'チャージしなくてもいい？',
       '放置法術力',
+      '充能',
       '填充',
       '放魔力',
       '多色卡要橫置嗎',
@@ -148,7 +149,7 @@ export const turn: readonly Entry[] = [
     answer: [
       'Play as many cards as you can pay for, in any order: summon creatures, cast spells, generate or cross gear, fortify castles, deploy fields.',
       'マナの続く限り、好きな順でカードを使えます。召喚、呪文、ジェネレートとクロス、要塞化、展開がここです。',
-      '只要付得起費用，就能以任意順序使用卡牌：召喚生物、詠唱咒文、生成或裝上交叉武裝、要塞化、展開領域。',
+      '只要付得起費用，就能以任意順序使用卡牌：召喚生物、詠唱咒文、生成或裝備交叉武裝、要塞化、展開領域。',
     ],
     detail: [
       'Finish each card, and what it triggers, before playing the next. Outside this step a card can be played only when an ability allows it.',
@@ -220,7 +221,7 @@ export const turn: readonly Entry[] = [
     detail: [
       '[[shield-trigger]]: show it as it leaves the shields. A spell resolves in full; a creature, gear, field or tamaseed only enters, and its entry ability waits with ordinary effects.\n[[strike-back]]: same timing, by discarding the shield card. The Strike Back card must already be in hand.\n[[ninja-strike]]: the defender uses it after an attack is declared, the attacker after a block. Mana is counted on resolution.',
       '[[shield-trigger]]：シールドから手札に入る際に見せます。呪文は最後まで解決。クリーチャー、ギア、フィールド、タマシードは出るだけで、「出た時」は通常の効果として待機します。\n[[strike-back]]：同じタイミングで、そのシールドを捨てて使います。S・バック側は先に手札に必要です。\n[[ninja-strike]]：守る側は攻撃宣言の後、攻める側はブロックの後。マナの枚数は解決時に見ます。',
-      '[[shield-trigger]]：從護盾加入手牌時展示。咒文處理到完；生物、交叉武裝、領域、魂種只是出場，出場能力與一般效果一起等待。\n[[strike-back]]：時機相同，捨棄那張護盾來使用；該卡必須已在手牌。\n[[ninja-strike]]：防守方在攻擊宣告後、攻擊方在被阻擋後使用，魔力張數在處理時才檢查。',
+      '[[shield-trigger]]：從護盾加入手牌時展示。咒文處理到完；生物、交叉武裝、領域、魂種只是出場，出場能力與一般效果一起等待。\n[[strike-back]]：時機相同，捨棄那面護盾來使用；該卡必須已在手牌。\n[[ninja-strike]]：防守方在攻擊宣告後、攻擊方在被阻擋後使用，魔力張數在處理時才檢查。',
     ],
     example: [
       'A trigger creature and a trigger spell are broken together. Even if you summon the creature first, the spell resolves before its entry ability.',
@@ -248,7 +249,7 @@ export const turn: readonly Entry[] = [
     answer: [
       '“At the end of the turn” abilities trigger. The turn player declares and resolves theirs, then the other player. After that, every “this turn” effect ends at once.',
       '「ターンの終わりに」が誘発し、ターン・プレイヤー、相手の順に宣言と解決をします。その後「このターン」の効果が一斉に切れます。',
-      '觸發「回合結束時」的能力，回合玩家先宣告並處理，再換對手。之後所有「這個回合」的效果同時結束。',
+      '觸發「回合結束時」的能力，回合玩家先宣告並處理，再換對手。之後所有「本回合」的效果同時結束。',
     ],
     detail: [
       'You discard nothing: there is no hand limit. A card still pending when the turn changes goes to the graveyard and triggers nothing.',
@@ -258,7 +259,7 @@ export const turn: readonly Entry[] = [
     example: [
       'A creature given +3000 this turn still has it while end-of-turn abilities resolve.',
       'このターン+3000されたクリーチャーは、「ターンの終わりに」の解決中もまだ+3000です。',
-      '這回合+3000的生物，在處理回合結束能力時仍有+3000。',
+      '本回合+3000的生物，在處理回合結束能力時仍有+3000。',
     ],
     rules: ['511.1', '511.2', '512.1', '511.1b', '511.1d'],
     related: ['declaring', 'continuous-effects', 'qa-46393'],
@@ -284,7 +285,7 @@ export const turn: readonly Entry[] = [
     example: [
       'A creature summoned this turn can attack in your extra turn.',
       'このターンに召喚したクリーチャーは、追加ターンには攻撃できます。',
-      '這回合召喚的生物，在你的追加回合就能攻擊。',
+      '本回合召喚的生物，在你的追加回合就能攻擊。',
     ],
     rules: ['500.5', '500.5a'],
     related: ['turn', 'qa-46393'],
@@ -306,7 +307,7 @@ export const turn: readonly Entry[] = [
     example: [
       'A Double Breaker attacks a player with one shield. It breaks that shield; another attack is needed to win.',
       'シールド1枚の相手をW・ブレイカーで攻撃しても、割るのはその1枚だけ。勝つにはもう1回攻撃が必要です。',
-      '雙重擊破者攻擊只剩1個護盾的對手，只會擊破那個護盾，要再攻擊一次才能獲勝。',
+      '雙重擊破者攻擊只剩1面護盾的對手，只會擊破那面護盾，要再攻擊一次才能獲勝。',
     ],
     rules: ['104.2a', '104.1', '104.2', '104.2c', '509.1', '703.4a'],
     related: ['deck-out', 'break', 'edition-2010-attack'],

@@ -14,12 +14,12 @@ export const attacking: Entry[] = [
     detail: [
       'Declare it before any attack trigger resolves, then resolve it and those triggers in any order. The new creature arrives tapped, and its own “when it attacks” abilities do not trigger (506.3a).\nIf either card cannot move, nothing is swapped (701.26b).',
       '攻撃時の効果を解決する前に宣言し、その後は好きな順で解決します。出たクリーチャーはタップ状態で、その「攻撃する時」の能力は誘発しません（506.3a）。\nどちらかが移動できなければ、入れ替えは起きません（701.26b）。',
-      '要在結算任何攻擊時效果前宣告，之後順序自選。新生物以橫置狀態出場，它的「攻擊時」能力不會觸發（506.3a）。\n只要有一方無法移動，就不會交換（701.26b）。',
+      '要在處理任何攻擊時效果前宣告，之後順序自選。新生物以橫置狀態出場，它的「攻擊時」能力不會觸發（506.3a）。\n只要有一方無法移動，就不會交換（701.26b）。',
     ],
     example: [
       'A single breaker attacks and is swapped for a Triple Breaker. Unblocked, it breaks three shields.',
       '1枚ブレイクのクリーチャーをT・ブレイカーと入れ替え、攻撃が通ればシールドを3つブレイクします。',
-      '把只能破1盾的攻擊生物換成三重擊破者，沒被阻擋就擊破3張護盾。',
+      '把只能擊破1面護盾的攻擊生物換成三重擊破者，沒被阻擋就擊破3面護盾。',
     ],
     cites: ['506.3b', '701.26'],
     related: ['final-revolution', 'invasion', 'j-change'],
@@ -31,7 +31,7 @@ export const attacking: Entry[] = [
     answer: [
       'An entry ability that works only if the creature came in by [[revolution-change]] and you have used no other Final Revolution this turn.',
       '[[revolution-change]]で出た時、このターンにまだファイナル革命を使っていなければ働く能力です。',
-      '靠[[revolution-change]]出場，而且這回合還沒用過最終革命時，才會發動的出場能力。',
+      '靠[[revolution-change]]出場，而且本回合還沒用過最終革命時，才會發動的出場能力。',
     ],
     example: [
       'You change into two such creatures in one turn and use the first one’s ability. The second’s does nothing.',
@@ -53,12 +53,12 @@ export const attacking: Entry[] = [
     detail: [
       'Declare every Invasion before anything resolves. A condition that is met only after the first Invasion comes too late.',
       '何かを解決する前に、使う侵略をすべて宣言します。侵略した後で条件を満たしても、追加はできません。',
-      '所有侵略都要在結算前一次宣告。侵略之後才符合條件的，不能追加。',
+      '所有侵略都要在處理前一次宣告。侵略之後才符合條件的，不能追加。',
     ],
     example: [
       'A Fire Command attacks, and you put a Triple Breaker with “Invasion: Fire Command” on it. Unblocked, it breaks three.',
       '火のコマンドの攻撃に「侵略：火のコマンド」のT・ブレイカーを重ねれば、通ると3つブレイクします。',
-      '火的指令生物攻擊，疊上有「侵略：火指令」的三重擊破者，沒被阻擋就擊破3張。',
+      '火的指令生物攻擊，疊上有「侵略：火指令」的三重擊破者，沒被阻擋就擊破3面。',
     ],
     cites: ['506.3b', '801.2a', 'qa 40435', 'qa 40437'],
     related: ['s-rank-invasion', 'revolution-change', 'evolution'],
@@ -89,12 +89,12 @@ export const attacking: Entry[] = [
     answer: [
       'When your creature attacks, you may pay the listed cost to play this card from your hand. Declare it before any attack trigger resolves.',
       '自分のクリーチャーが攻撃する時、書かれたコストを払って手札から使えます。攻撃時の効果を解決する前に宣言します。',
-      '自己的生物攻擊時，可以支付標示的費用從手牌使用。要在結算攻擊時效果前宣告。',
+      '自己的生物攻擊時，可以支付標示的費用從手牌使用。要在處理攻擊時效果前宣告。',
     ],
     example: [
       'You leave 2 mana untapped in your main step, attack, and pay it for a D.D.D. cost of 2.',
       'メインで2マナ残して攻撃し、それでD・D・Dのコスト2を払います。',
-      '主要步驟留下2點魔力，攻擊時用來支付D・D・D的費用2。',
+      '主要步驟留下2點魔力，攻擊時用來支付DDD危險衝刺的費用2。',
     ],
     cites: ['506.3b'],
     related: ['attack-chance'],
@@ -106,7 +106,7 @@ export const attacking: Entry[] = [
     answer: [
       'Cast this spell for free when a matching creature of yours attacks. Declare it before any attack trigger resolves.',
       '指定のクリーチャーが攻撃する時、この呪文をタダで唱えられます。攻撃時の効果を解決する前に宣言します。',
-      '自己的指定生物攻擊時，可以免費詠唱這張咒文。要在結算攻擊時效果前宣告。',
+      '自己的指定生物攻擊時，可以免費詠唱這張咒文。要在處理攻擊時效果前宣告。',
     ],
     example: [
       'With all your mana tapped, your Dragon attacks. You can still cast an “Attack Chance: Dragon” spell.',
@@ -313,7 +313,7 @@ export const attacking: Entry[] = [
     answer: [
       'If another of your creatures has broken a shield this turn, it has the listed ability until the turn ends.',
       'このターンに自分の他のクリーチャーがシールドをブレイクしていれば、ターンの終わりまで能力を得ます。',
-      '這回合自己的其他生物擊破過護盾的話，它得到標示的能力直到回合結束。',
+      '本回合自己的其他生物擊破過護盾的話，它得到標示的能力直到回合結束。',
     ],
     example: [
       'Break a shield with another creature first, and this one attacks with its ability.',

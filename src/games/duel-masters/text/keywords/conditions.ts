@@ -9,7 +9,7 @@ export const conditions: Entry[] = [
     answer: [
       'If it is tapped as your turn starts, you may leave it tapped to get the effect. That resolves after your other cards untap.',
       '自分のターンのはじめにタップしていれば、アンタップしないかわりに効果を使えます。解決は他のカードのアンタップ後です。',
-      '自己的回合開始時若它是橫置的，可以不重置來換取效果，在其他卡重置後結算。',
+      '自己的回合開始時若它是橫置的，可以不重置來換取效果，在其他卡重置後處理。',
     ],
     example: [
       'It is still tapped from last turn’s attack. Untap your other cards, leave it tapped, and get the effect.',
@@ -91,12 +91,12 @@ export const conditions: Entry[] = [
     answer: [
       'It works while you have no more shields than the listed number: two or fewer for Revolution 2.',
       '自分のシールドが書かれた数以下の時に働きます。「革命2」なら2つ以下です。',
-      '自己的護盾在標示張數以下時生效，「革命2」就是2張以下。',
+      '自己的護盾在標示數量以下時生效，「革命2」就是2面以下。',
     ],
     example: [
       'At three shields, Revolution 2 does nothing. Lose one, and it works.',
       'シールドが3つなら革命2は働かず、1つ減ると働きます。',
-      '有3張護盾時革命2不生效，少1張就生效。',
+      '有3面護盾時革命2不生效，少1面就生效。',
     ],
     related: ['revolution-0-trigger', 'revolution-change'],
     unconfirmed: GLOSSARY_ONLY,
@@ -108,12 +108,12 @@ export const conditions: Entry[] = [
     answer: [
       'As it enters, you may choose one of your shields. It has the listed abilities while that shield stays in the shield zone.',
       '出る時に自分のシールドを1つ選べます。それがシールドゾーンにある間、能力を得ます。',
-      '出場時可以選自己的1張護盾。只要那張護盾還在護盾區，就擁有標示的能力。',
+      '出場時可以選自己的1面護盾。只要那面護盾還在護盾區，就擁有標示的能力。',
     ],
     example: [
       'Another shield is broken, and nothing changes. The chosen one leaves, and the abilities are lost.',
       '他のシールドが割られても変わらず、選んだシールドが離れると能力を失います。',
-      '其他護盾被擊破沒有影響；選的那張離開就失去能力。',
+      '其他護盾被擊破沒有影響；選的那面離開就失去能力。',
     ],
     related: ['ex-life'],
     aliases: ['SF'],

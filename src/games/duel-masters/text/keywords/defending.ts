@@ -59,7 +59,7 @@ export const defending: Entry[] = [
     detail: [
       'You may use one in each attack. The defender declares it after the attacker’s effects and before blocks; the attacker, after a block.\nMana is counted when it resolves, and none is tapped.',
       '1回の攻撃につき1度だけです。防御側は攻撃側の効果の後、ブロックの前に宣言します。攻撃側はブロックされた後です。\nマナの枚数は解決する時に数え、タップはしません。',
-      '每次攻擊只能用一次。防守方在攻擊方的效果之後、阻擋之前宣告；攻擊方則在被阻擋之後。\n魔力張數在結算時才計算，不必橫置。',
+      '每次攻擊只能用一次。防守方在攻擊方的效果之後、阻擋之前宣告；攻擊方則在被阻擋之後。\n魔力張數在處理時才計算，不必橫置。',
     ],
     example: [
       'A Ninja Strike creature with Blocker arrives in time to block that same attack.',
@@ -123,7 +123,7 @@ export const defending: Entry[] = [
     example: [
       'The attack that breaks your last shield is too early. Use it against the next attack on you.',
       '最後のシールドを割る攻撃にはまだ使えず、その次の自分への攻撃で使えます。',
-      '擊破最後一個護盾的那次攻擊還不能用，下一次被攻擊時才能用。',
+      '擊破最後一面護盾的那次攻擊還不能用，下一次被攻擊時才能用。',
     ],
     cites: ['506.3d'],
     related: ['revolution', 'oni-end', 'reversal-strike'],
@@ -140,7 +140,7 @@ export const defending: Entry[] = [
     example: [
       'You have five shields and your opponent has none. Your Oni End works.',
       '自分のシールドが5つでも、相手が0なら働きます。',
-      '你有5個護盾而對手沒有，你的鬼之終結照樣生效。',
+      '你有5面護盾而對手沒有，你的鬼之終結照樣生效。',
     ],
     cites: ['506.3d', '506.3b'],
     related: ['revolution-0-trigger'],
@@ -175,7 +175,7 @@ export const defending: Entry[] = [
     detail: [
       'It works in attack and in defence. “When it wins a battle” abilities resolve before it.',
       '攻撃した時も、された時も働きます。「バトルに勝った時」の能力の方が先に解決します。',
-      '攻擊或被攻擊都有效。「戰鬥獲勝時」的能力會比它先結算。',
+      '攻擊或被攻擊都有效。「戰鬥勝利時」的能力會比它先處理。',
     ],
     example: [
       'A 1000 Slayer loses to a 12000 creature. Both end up destroyed.',

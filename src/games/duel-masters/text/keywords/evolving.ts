@@ -201,7 +201,7 @@ export const evolving: Entry[] = [
     example: [
       'A weapon put in last turn flips now and can attack. One put in this turn cannot.',
       '前のターンに出したウエポンは龍解してすぐ攻撃でき、このターンに出したものはできません。',
-      '上回合出場的武器龍解後能立刻攻擊，這回合才出場的則不能。',
+      '上回合出場的武器龍解後能立刻攻擊，本回合才出場的則不能。',
     ],
     rules: ['701.22'],
     cites: ['807.5'],

@@ -66,7 +66,7 @@ export const playing: Entry[] = [
     example: [
       'At cost 5 with B.A.D. 2, pay 3 and destroy it as your turn ends, or pay 5 and keep it.',
       'コスト5でB・A・D 2なら、3払うとターンの終わりに破壊し、5払うと残ります。',
-      '費用5且B・A・D 2：付3就在回合結束時破壞，付5則留下。',
+      '費用5且有惡行炸彈2：付3就在回合結束時破壞，付5則留下。',
     ],
     related: ['abyss-rush'],
     unconfirmed: GLOSSARY_ONLY,

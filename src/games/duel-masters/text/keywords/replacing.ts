@@ -14,7 +14,7 @@ export const replacing: Entry[] = [
     detail: [
       'This beats any other replacement that would send the spell elsewhere. It is not your mana charge for the turn.',
       '呪文の行き先を変える他の置換効果より優先されます。そのターンのマナチャージには数えません。',
-      '優先於其他改變咒文去向的置換效果。不佔用該回合放魔力的機會。',
+      '優先於其他改變咒文去向的置換效果。不佔用該回合的充能。',
     ],
     example: [
       'You cast a 3-cost Charger with 3 mana cards, and end up with 4.',
@@ -23,7 +23,6 @@ export const replacing: Entry[] = [
     ],
     cites: ['609.8a'],
     related: ['which-replacement', 'ruling-609-8a'],
-    aliases: ['充能'],
   },
   {
     id: 'saver',
@@ -53,12 +52,12 @@ export const replacing: Entry[] = [
     answer: [
       'When one of your shields would be broken, you may destroy this creature instead.',
       '自分のシールドが1つブレイクされる時、かわりにこのクリーチャーを破壊できます。',
-      '自己的1張護盾將被擊破時，可以改為破壞這隻生物。',
+      '自己的1面護盾將被擊破時，可以改為破壞這隻生物。',
     ],
     example: [
       'Your last shield would be broken. Destroy this creature, and the shield stays.',
       '最後のシールドがブレイクされる時、これを破壊すればシールドは残ります。',
-      '最後1張護盾將被擊破時，破壞這隻生物，護盾就會留下。',
+      '最後1面護盾將被擊破時，破壞這隻生物，護盾就會留下。',
     ],
     cites: ['609'],
     related: ['saver'],
@@ -70,12 +69,12 @@ export const replacing: Entry[] = [
     answer: [
       'When it would be destroyed, you may put one of your shields into your hand instead. You cannot use that card’s Shield Trigger.',
       '破壊される時、かわりに自分のシールドを1つ手札に加えられます。そのS・トリガーは使えません。',
-      '將被破壞時，可以改為把自己的1張護盾加入手牌，但不能使用它的護盾觸發。',
+      '將被破壞時，可以改為把自己的1面護盾加入手牌，但不能使用它的護盾觸發。',
     ],
     example: [
       'It survives a lost battle for one shield, but cannot escape being returned to hand.',
       'バトルに負けてもシールド1つで耐えますが、手札に戻す効果は防げません。',
-      '戰鬥落敗時可用1個護盾保命，但擋不住彈回手牌。',
+      '戰鬥落敗時可用1面護盾保命，但擋不住彈回手牌。',
     ],
     cites: ['609'],
     related: ['saver', 'ex-life'],
@@ -88,17 +87,17 @@ export const replacing: Entry[] = [
     answer: [
       'As it enters, the top card of your deck becomes a shield. When it would leave, that shield goes to your graveyard instead.',
       '出る時に山札の一番上をシールド化します。離れる時は、かわりにそのシールドを墓地に置きます。',
-      '出場時把牌庫頂的卡變成護盾。將離場時，改為把那張護盾放入墓地。',
+      '出場時把牌庫頂的卡變成護盾。將離場時，改為把那面護盾放入墓地。',
     ],
     detail: [
       'Once that shield has gone, by a break or otherwise, the creature leaves as usual.',
       'そのシールドがブレイクなどでなくなった後は、普通に離れます。',
-      '那張護盾因擊破等原因消失後，生物就會照常離場。',
+      '那面護盾因擊破等原因消失後，生物就會照常離場。',
     ],
     example: [
       'The first removal spell takes its shield. The second takes the creature.',
       '1回目の除去ではシールドが墓地へ行き、2回目でクリーチャーが離れます。',
-      '第一次除去只失去那張護盾，第二次生物才離場。',
+      '第一次除去只失去那面護盾，第二次生物才離場。',
     ],
     cites: ['609'],
     related: ['escape', 'shield-force'],

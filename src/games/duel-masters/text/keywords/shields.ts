@@ -14,12 +14,12 @@ export const shields: Entry[] = [
     detail: [
       'Declare all your triggers together, before the cards reach your hand, then use them in any order, ahead of ordinary effects.\nA spell resolves completely. A creature is only summoned: its entry ability waits with the ordinary effects.',
       '手札に加える前にまとめて宣言し、通常の効果より先に好きな順で使います。\n呪文は最後まで解決します。クリーチャーは召喚するところまでで、「出た時」の能力は通常の効果と一緒に待機します。',
-      '要在加入手牌前一起宣告，再依喜歡的順序使用，先於一般效果。\n咒文會完整結算。生物只到召喚為止，出場能力要和一般效果一起等待。',
+      '要在加入手牌前一起宣告，再依喜歡的順序使用，先於一般效果。\n咒文會完整處理。生物只到召喚為止，出場能力要和一般效果一起等待。',
     ],
     example: [
       'A creature and a spell trigger together. In either order, the spell resolves before the creature’s entry ability.',
       'クリーチャーと呪文が同時にトリガーしたら、どちらを先に使っても、呪文は「出た時」の能力より先に解決します。',
-      '生物與咒文同時觸發時，不論先用哪張，咒文都比生物的出場能力先結算。',
+      '生物與咒文同時觸發時，不論先用哪張，咒文都比生物的出場能力先處理。',
     ],
     rules: ['112.3a'],
     cites: ['509.5a', '113.6'],
@@ -43,12 +43,12 @@ export const shields: Entry[] = [
     answer: [
       'A [[shield-trigger]] that gains its plus ability if two or more of your shields have been broken in the opponent’s turn.',
       '相手のターンに自分のシールドが2つ以上ブレイクされていれば、プラスの能力も得る[[shield-trigger]]です。',
-      '在對手回合被擊破2張以上護盾時，會多得到追加能力的[[shield-trigger]]。',
+      '在對手回合被擊破2面以上護盾時，會多得到追加能力的[[shield-trigger]]。',
     ],
     example: [
       'In their turn, it is your first shield broken, alone: no plus ability. As your second, it has it.',
       '相手のターンの1つ目として単独で割られたらプラスなし、2つ目ならプラスありです。',
-      '在對手回合，它是第1張且單獨被擊破時沒有追加能力，是第2張就有。',
+      '在對手回合，它是第1面且單獨被擊破時沒有追加能力，是第2面就有。',
     ],
     cites: ['112.3a'],
     related: ['shield-trigger'],
@@ -66,7 +66,7 @@ export const shields: Entry[] = [
     example: [
       'Broken as your last shield, it gets the bonus. With another shield still there, it is a plain trigger.',
       '最後の1つとして割れればボーナスつき、他に残っていれば普通のトリガーです。',
-      '它是最後一個護盾就有獎勵；還有其他護盾時只是一般觸發。',
+      '它是最後一面護盾就有獎勵；還有其他護盾時只是一般觸發。',
     ],
     cites: ['112.3a'],
     related: ['shield-trigger'],
@@ -75,11 +75,11 @@ export const shields: Entry[] = [
   },
   {
     id: 'guard-strike',
-    title: ['Guard Strike', 'G・ストライク', '守護強襲'],
+    title: ['G-Strike', 'G・ストライク', '守護強襲'],
     answer: [
       'Show it as it goes from your shields to your hand, and choose an opposing creature: that creature cannot attack this turn.',
       'シールドから手札に加わる時に見せると、相手のクリーチャーを1体選び、このターン攻撃できなくします。',
-      '從護盾加入手牌時展示，選1隻對手的生物，讓它這回合不能攻擊。',
+      '從護盾加入手牌時展示，選1隻對手的生物，讓它本回合不能攻擊。',
     ],
     detail: [
       'The card is not played and stays in your hand. Declare it together with your Shield Triggers. It does not stop an attack that has begun (505.6a).',
@@ -89,12 +89,12 @@ export const shields: Entry[] = [
     example: [
       'The first of two attackers breaks it. Choose the second, which then cannot attack this turn.',
       '1体目の攻撃で割れたら、2体目を選んでこのターンの攻撃を止められます。',
-      '被第一隻生物擊破時，選第二隻，它這回合就不能攻擊。',
+      '被第一隻生物擊破時，選第二隻，它本回合就不能攻擊。',
     ],
     rules: ['509.5b'],
     cites: ['113.6'],
     related: ['shield-trigger'],
-    aliases: ['G-Strike', 'GS', 'ガード・ストライク', 'Gスト', 'ガドスト'],
+    aliases: ['Guard Strike', 'GS', 'ガード・ストライク', 'Gスト', 'ガドスト'],
   },
   {
     id: 'strike-back',
@@ -151,12 +151,12 @@ export const shields: Entry[] = [
     detail: [
       'It is an ordinary trigger, so a [[shield-trigger]] in that shield goes first.',
       '通常の誘発型能力なので、そのシールドの[[shield-trigger]]が先です。',
-      '它是一般的觸發能力，所以那張護盾的[[shield-trigger]]先處理。',
+      '它是一般的觸發能力，所以那面護盾的[[shield-trigger]]先處理。',
     ],
     example: [
       'Your broken shield is a Shield Trigger spell. Cast it first, then resolve this ability.',
       '割られたシールドがS・トリガー呪文なら、先に唱えてから、この能力を解決します。',
-      '被擊破的護盾是護盾觸發咒文時，先詠唱它，再結算這個能力。',
+      '被擊破的護盾是護盾觸發咒文時，先詠唱它，再處理這個能力。',
     ],
     cites: ['101.4a', 'qa 34200'],
     related: ['shield-trigger'],
