@@ -17,7 +17,9 @@ export type Search = (query: string, game: string) => Found;
 export const LONGEST_QUERY = 200;
 
 const CURRENT_GAME_WEIGHT = 2;
-const GOOD = 0.75 * CURRENT_GAME_WEIGHT;
+const GOOD = 0.75;
+/** The bonus for a query that is exactly an entry's alias, or its title. */
+const [ALIAS, TITLE] = [3, 4];
 /** Results that score below this are noise. */
 const FLOOR = 0.3;
 const GRAMMAR_WEIGHT = 0.3;
@@ -38,19 +40,40 @@ export function buildSearch(books: readonly Book[]): Search {
     const name = fold(query);
     const { scores, sought } = match(query, text, all.length);
     const best = Math.max(...scores) || 1;
-    const scored = all
-      .map((placed, at) => ({ placed, score: (scores[at]! / best) * standing[at]! + nameBonus(name, names[at]!) }))
-      .filter(({ score }) => score > FLOOR)
-      .map(({ placed, score }) => ({ placed, score: placed.book.game === game ? score * CURRENT_GAME_WEIGHT : score }))
-      .toSorted((a, b) => b.score - a.score);
-    // A good answer from the current game leads, even where another game has an entry of exactly that name.
-    const lead = scored.filter(({ placed, score }) => placed.book.game === game && score > GOOD).slice(0, 1);
-    const ranked = [...lead, ...scored].map(({ placed }) => placed);
+    const ranked = rank(
+      all.map((placed, at) => ({
+        placed,
+        own: placed.book.game === game,
+        byTerms: (scores[at]! / best) * standing[at]!,
+        byName: nameBonus(name, names[at]!),
+      })),
+    );
     const cited = citing(currentFirst(books, game), query);
     return cited.length > 0 && !/[a-zぁ-ヶ一-鿿]{3}/.test(foldLetters(query))
       ? { entries: [...new Set(cited)], terms: [] }
       : { entries: [...new Set([...cited, ...ranked])], terms: sought };
   };
+}
+
+interface Scored {
+  placed: Placed;
+  /** It is of the current game. */
+  own: boolean;
+  byTerms: number;
+  byName: number;
+}
+
+function rank(entries: readonly Scored[]): Placed[] {
+  // Games share many names. One that the current game has means what it means there, and lifts no other game's entry.
+  const ownName = entries.some(({ own, byName }) => own && byName >= ALIAS);
+  const weighted = ({ own, score }: { own: boolean; score: number }): number => score * (own ? CURRENT_GAME_WEIGHT : 1);
+  const scored = entries
+    .map(({ placed, own, byTerms, byName }) => ({ placed, own, score: byTerms + (own || !ownName ? byName : 0) }))
+    .filter(({ score }) => score > FLOOR)
+    .toSorted((a, b) => weighted(b) - weighted(a));
+  // Good answers from the current game lead, even where another game has an entry of exactly that name.
+  const lead = scored.filter(({ own, score }) => own && score > GOOD);
+  return [...lead, ...scored].map(({ placed }) => placed);
 }
 
 /** An entry that many others point to is a basic one, and more likely to be what a loose question is about. */
@@ -100,7 +123,7 @@ function nameBonus(query: string, names: readonly string[]): number {
   for (let at = 0; query && at < names.length; at++) {
     const name = names[at]!;
     if (name.startsWith(query))
-      best = Math.max(best, name !== query ? query.length / name.length : at < LANGUAGES.length ? 4 : 3);
+      best = Math.max(best, name !== query ? query.length / name.length : at < LANGUAGES.length ? TITLE : ALIAS);
     else if (query.includes(name) && name.length > (isLatin(name) ? 4 : 1))
       best = Math.max(best, (name.length / query.length) ** 2);
   }

@@ -33,11 +33,11 @@ export const stem = remembered((word) =>
     .replace(/(?<=..)([a-z])\1$/, '$1'),
 );
 
-const RUN = /[a-z]+|\d+|[ァ-ヶー]+|[一-鿿々]+/g;
+const RUN = /[a-z]+|\d+|[α-ω]|[ァ-ヶー]+|[一-鿿々]+/g;
 
 /**
  * The terms that text is searched by. Japanese and Chinese have no spaces, so they give overlapping pairs
- * of characters, and each Han character alone.
+ * of characters, and each Han character or Greek letter alone.
  */
 export function terms(text: string): string[] {
   const found: string[] = [];
@@ -46,9 +46,9 @@ export function terms(text: string): string[] {
       if (!STOP_WORDS.has(run)) found.push(stem(run));
       continue;
     }
-    const han = run >= '一';
+    const kana = run >= 'ァ' && run < '一';
     for (let at = 0; at < run.length; at++) {
-      if (han) found.push(run[at]!);
+      if (!kana) found.push(run[at]!);
       if (at > 0) found.push(run.slice(at - 1, at + 1));
     }
   }

@@ -42,6 +42,23 @@ test('the current game comes first, unless the query names another', () => {
   expect(top('duel masters evolution', 'digimon-alpha')[0]).toBe('evolution');
 });
 
+test.each([
+  ['召喚酔い', 'duel-masters'],
+  ['進化', 'duel-masters'],
+  ['battle', 'mind-duel'],
+  ['deck', 'digimon-alpha'],
+])('another game’s entry named “%s” does not push in among the answers of %s', (query, game) => {
+  const gamesOf = (found) => found.map(({ book }) => book.game);
+  const { entries } = search(query, game);
+  expect(gamesOf(entries.slice(0, 3))).toEqual([game, game, game]);
+  expect(new Set(gamesOf(entries)).size).toBeGreaterThan(1);
+});
+
+test('a name that only another game has is still found', () => {
+  expect(top('barrier')).toContain('mind-barrier');
+  expect(top('αアタック')).toContain('digimon-alpha-attack');
+});
+
 test('nonsense finds nothing', () => expect(['zzqqxx', '???', ' ', '(['].flatMap((query) => top(query))).toEqual([]));
 
 test('any text can be searched for, and no entry is listed twice', () =>
