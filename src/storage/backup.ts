@@ -41,7 +41,9 @@ const packedEntry = (id: string): Promise<{ record: MatchRecord; history: string
 
 async function entryFor(id: string, playable: Playable): Promise<Entry | undefined> {
   const ready = await packedEntry(id).catch(() => undefined);
-  if (ready && (await playable(ready.record, ready.shown))) return { record: ready.record, history: ready.history };
+  // One damaged history would have the whole file refused.
+  if (ready && (await playable(ready.record, ready.shown)) && 'json' in (await unpack(ready.history, Infinity)))
+    return { record: ready.record, history: ready.history };
   const found = await readMatch(id);
   if (!found) return undefined;
   const history = await pack([...found.touches.values()]);

@@ -1,5 +1,5 @@
 // What storing a lot costs: one ordinary game, against 500 of them, a card library and a game of 3,000 touches.
-// Imported games are stored packed, as played ones are after an hour's rest.
+// Imported games are stored just as played ones are after an hour's rest.
 import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { gunzipSync, gzipSync } from 'node:zlib';
@@ -9,6 +9,7 @@ import { host, id, launch, open, openInstalled, scratch } from './phone.mjs';
 
 const RUNS = runs(5);
 const TURNS = 20;
+const UNDOS = 4;
 const site = await host('dist');
 const times = createTimes();
 
@@ -88,10 +89,16 @@ for (let run = 0; run < RUNS; run++) {
     const { page, ms, touch } = await open(context, site.url, id('end-turn'));
     times.note(name, 'relaunch', ms);
     await sleep(1000);
-    times.note(name, 'charge', await touch(page.getByTestId('charge')));
-    times.note(name, 'undo', await touch(page.getByTestId('undo')));
+    const time = async (what, target, awaited) => times.note(name, what, await touch(target, awaited));
+    const button = (label) => page.getByRole('button', { name: label });
+    await time('charge', page.getByTestId('charge'));
+    // Back past the touches that a launch reads.
+    for (let n = 0; n < UNDOS; n++) await time('undo', page.getByTestId('undo'));
+    await touch(button('Menu'));
+    for (let n = 1; n < UNDOS; n++) await button(/^Redo/).dispatchEvent('click');
+    await time('log', button(/^Log$/), '.log li');
     await visit(page, '');
-    times.note(name, 'past games', await touch(page.locator('a[href="#/games"]'), id('past-game')));
+    await time('past games', page.locator('a[href="#/games"]'), id('past-game'));
     await context.close();
   }
 }

@@ -99,6 +99,14 @@ test('a game with a touch missing is left as it is', async () => {
   expect(await everythingStored()).toEqual(before);
 });
 
+test('a game whose packed history is damaged is backed up from the touches that are left', async () => {
+  const { id } = await played(5);
+  await packNextDay();
+  const db = await database();
+  await db.put('touches', (await db.get('touches', [id, -1])).slice(0, -9), [id, -1]);
+  expect(await totals(await movedToNewDevice(id))).toEqual([4, 5]);
+});
+
 test('a packed game is deleted whole, and undo puts it back', async () => {
   const { id } = await played(5);
   await packNextDay();
