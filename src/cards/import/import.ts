@@ -56,10 +56,7 @@ export async function readFiles(
 
   function card(printed: Printed, at: number): void {
     const sides = printed.back ? [printed.cells, printed.back] : [printed.cells];
-    const name = (printed.cells.name = printed.cells.name
-      .normalize()
-      .replace(/[\p{Cc}\u00a0]/gu, ' ')
-      .trim());
+    const name = (printed.cells.name = printed.cells.name.replace(/[\p{Cc}\u00a0]/gu, ' ').trim());
     if (!name) return skip('noName', at);
     if (sides.some((side) => side.name.length > MAX_NAME)) return skip('longName', at, name);
     if (sides.some((side) => (side.text?.length ?? 0) > MAX_TEXT / 2 - MAX_NAME)) return skip('longText', at, name);

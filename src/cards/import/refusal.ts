@@ -19,6 +19,7 @@ export type Reason =
 export interface Refused {
   refused: Reason;
   file?: string;
+  /** Shown as it is in every language, so never a sentence: a row, a file's name or an HTTP status. */
   detail?: string;
 }
 
@@ -33,8 +34,12 @@ export class Refusal extends Error {
   }
 }
 
+/** `row` counts from 1, and is written as the import's report writes it. */
+export const damagedAt = (row: number): Refusal => new Refusal('damaged', `#${row}`);
+
+/** A parser's or browser's own message is in English, and is left out. */
 export const asRefusal = (error: unknown, reason: Reason = 'damaged'): Refusal =>
-  error instanceof Refusal ? error : new Refusal(reason, error instanceof Error ? error.message : String(error));
+  error instanceof Refusal ? error : new Refusal(reason);
 
 export function refused(error: unknown): Refused {
   const { reason, file, detail } = asRefusal(error);

@@ -2,7 +2,7 @@
 import Papa from 'papaparse';
 import { SaxesParser } from 'saxes';
 import type { Cells, Printed } from '../game';
-import { Refusal } from './refusal';
+import { damagedAt, Refusal } from './refusal';
 
 export type Skip = 'noName' | 'longName' | 'longText' | 'extraCells' | 'notACard' | 'notAList' | 'value';
 
@@ -41,7 +41,9 @@ const isRecord = (value: unknown): value is Record<string, unknown> =>
 
 function cellText(value: unknown, column: string): string {
   if (Array.isArray(value)) return value.map((part) => cellText(part, column)).join(column === 'text' ? '\n' : '/');
-  return typeof value === 'string' || typeof value === 'number' ? `${value}`.replace(/\r\n?/g, '\n').trim() : '';
+  if (typeof value !== 'string' && typeof value !== 'number') return '';
+  // A Mac may write ド as ト and a separate mark.
+  return `${value}`.normalize().replace(/\r\n?/g, '\n').trim();
 }
 
 /** Reads records that need not all have the same keys. A key that only others have is an empty cell. */
@@ -69,8 +71,18 @@ function listIn(data: unknown): unknown[] {
   return values.every(isRecord) ? Object.entries(data).map(([name, card]) => ({ name, ...(card as object) })) : [];
 }
 
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    // Chrome and Firefox name the line in their message. Safari does not.
+    const line = /line (\d+) column \d+/.exec(String(error))?.[1];
+    throw line ? damagedAt(Number(line)) : error;
+  }
+}
+
 function readJson(text: string, columns: Columns, sink: Sink): void {
-  const list = listIn(JSON.parse(text));
+  const list = listIn(parseJson(text));
   const cellsOf = cellReader(list.filter(isRecord), columns);
   // Names alone could be a list of anything: sets, players, artists.
   if (Object.keys(cellsOf({})).length < 2) throw new Refusal('noCards');
@@ -87,6 +99,9 @@ export function walkXml(
   parser.on('opentag', ({ name, attributes }) => {
     inside = '';
     open(name, attributes);
+  });
+  parser.on('error', () => {
+    throw damagedAt(parser.line);
   });
   parser.on('text', (part) => (inside += part));
   parser.on('cdata', (part) => (inside += part));
@@ -130,7 +145,7 @@ export function findHeadings(
 export function tableRows(text: string, delimiter: string): string[][] {
   // Files that were put together from several have mixed line ends.
   const { data, errors } = Papa.parse<string[]>(text.replace(/\r\n?/g, '\n'), { delimiter, newline: '\n' });
-  if (errors[0]) throw new Refusal('damaged', `#${(errors[0].row ?? 0) + 1}: ${errors[0].message}`);
+  if (errors[0]) throw damagedAt((errors[0].row ?? 0) + 1);
   return data;
 }
 

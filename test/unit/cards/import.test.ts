@@ -52,6 +52,8 @@ describe('one card, however the list was saved', () => {
       semicolons: `sep=;\n${CSV.replace(/,(?! )/g, ';')}`,
       'tabs under a title': `My cards\n\n${CSV.replace(/,(?! )/g, '\t')}`,
       'thousands separators': CSV.replace('6000', '"6,000"'),
+      'accents as separate marks': CSV.normalize('NFD'),
+      'full-width letters': CSV.replace('Water/Fire', 'Ｗａｔｅｒ／Ｆｉｒｅ'),
       json: JSON.stringify({ cards: [record] }),
       'json by name': JSON.stringify({ [UNWIN.name]: { ...record, name: undefined } }),
       'json by set': JSON.stringify([{ name: 'First set', cards: [record] }]),
@@ -87,6 +89,10 @@ describe('printed values', () => {
     ['-', {}],
   ])('power %s', async (power, facts) => {
     expect(await factsOf(`Name,Cost,Power\nA,1,${power}`)).toEqual([{ name: 'A', cost: 1, ...facts }]);
+  });
+
+  test.each(['コマンド'.normalize('NFD'), 'ｺﾏﾝﾄﾞ'])('the race %s is a Command', async (race) => {
+    expect(await factsOf(`カード名,種族\nA,${race}`)).toEqual([{ name: 'A', abilities: ['command'] }]);
   });
 
   test('a twinpact keeps each half’s cost and text', async () => {
@@ -162,6 +168,15 @@ describe('refusals', () => {
       'tooManyCards',
     ],
   ])('%s', async (_, content, reason) => expect((await refusalOf(content())).refused).toBe(reason));
+
+  test.each([
+    ['a table', 'Name,Cost\nA,1\n"B,2', '#3'],
+    ['a set', '<set>\n<cards></set>', '#2'],
+    ['JSON', '{"cards":[', undefined],
+    ['a zip', 'PK\x03\x04', undefined],
+  ])('damage to %s is told by its place, with no English from a parser', async (_, content, detail) =>
+    expect(await refusalOf(content)).toEqual({ refused: 'damaged', file: 'cards', detail }),
+  );
 
   test('one damaged set stops the whole zip, and is named', async () => {
     const zip = zipSync({ 'a/set.xml': strToU8(XML), 'b/set.xml': strToU8(XML.slice(0, 90)) });

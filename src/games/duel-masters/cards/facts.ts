@@ -63,14 +63,14 @@ function frame(cells: Cells, doubt: Doubt): Face {
     name: cells.name.slice(0, MAX_NAME),
     kind: isBlank(cells.type) ? undefined : (optionIn(parts(type)[0], TYPES) ?? 'other'),
     cost: costIn(cells.cost, doubt),
-    civilizations: civilizationsIn(cells.civilization, doubt),
+    civilizations: civilizationsIn(cells.civilization?.normalize('NFKC'), doubt),
     power: powerIn(cells.power, doubt),
     hyperPower: powerIn(cells.hyperPower, doubt),
     evolution: /evolution|進化/i.test(type) || undefined,
     home: optionIn(type, HOMES),
   });
   const marks = [
-    ...(/\bcommand\b|コマンド/i.test(cells.race ?? '') ? (['command'] as const) : []),
+    ...(/\bcommand\b|コマンド/i.test(cells.race?.normalize('NFKC') ?? '') ? (['command'] as const) : []),
     ...(/D2/.test(type) ? (['d2'] as const) : []),
   ];
   return marks.length ? { ...face, abilities: marks } : face;
