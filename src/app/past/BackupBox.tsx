@@ -7,6 +7,7 @@ import { t } from './words';
 
 export function BackupBox(props: { onImport: () => void }): JSX.Element {
   let picker!: HTMLInputElement;
+  let said!: HTMLParagraphElement;
   const [outcome, setOutcome] = createSignal('');
   const [persisted] = createResource(async () => navigator.storage?.persisted?.().catch(() => false));
   const job = createJob();
@@ -15,6 +16,7 @@ export function BackupBox(props: { onImport: () => void }): JSX.Element {
     if (!file) return;
     setOutcome('');
     setOutcome(await importFile(file, progress).catch(() => t('failed')));
+    said.scrollIntoView({ block: 'nearest' });
     picker.value = '';
     props.onImport();
   }
@@ -23,14 +25,14 @@ export function BackupBox(props: { onImport: () => void }): JSX.Element {
       <h2>{t('backup')}</h2>
       <p class="note">{t('backupNote')}</p>
       <p class="note">{t(persisted() ? 'persisted' : 'evictable')}</p>
-      <div class="row">
+      <div class="chips">
         <Export sharing />
         <button class="button" onClick={() => job.label() ?? picker.click()}>
           {job.label() ?? t('import')}
         </button>
       </div>
       <input ref={picker} type="file" hidden data-testid="backup-file" onChange={() => void job.run(take)} />
-      <p class="past-outcome" role="status" data-testid="import-outcome">
+      <p ref={said} class="past-outcome" role="status" data-testid="import-outcome">
         {outcome()}
       </p>
     </section>

@@ -37,7 +37,7 @@ export const GameRow = (props: { game: MatchRecord; dates: Intl.DateTimeFormat; 
       <b>{titleOf(props.game)}</b>
       <span>{standing(props.game)}</span>
       <span class="note">
-        {gameName(props.game.game)} · <time>{props.dates.format(props.game.touchedAt)}</time>
+        {gameName(props.game.game)} <time>{props.dates.format(props.game.touchedAt)}</time>
       </span>
     </a>
     <button class="button square" aria-label={t('more', { what: titleOf(props.game) })} onClick={() => props.onMore()}>

@@ -25,10 +25,10 @@ export function GameSheet(props: {
   return (
     <Sheet title={titleOf(props.game)} onClose={props.onClose}>
       <div class="chips">
-        <a class="button primary" href={`#/play/${props.game.id}`}>
+        <a class="button" classList={{ primary: !props.game.summary.winner }} href={`#/play/${props.game.id}`}>
           {t('resume')}
         </a>
-        <a class="button" href={`#/games/${props.game.id}`}>
+        <a class="button" classList={{ primary: !!props.game.summary.winner }} href={`#/games/${props.game.id}`}>
           {t('replay')}
         </a>
         {/* The table says why a game cannot be opened. */}
@@ -45,7 +45,7 @@ export function GameSheet(props: {
         />
       </label>
       <NameFields names={props.game.names} onChange={(names) => props.onChange({ names })} />
-      <div class="row">
+      <div class="chips">
         <Export id={props.game.id} sharing />
         <button class="button danger" onClick={() => props.onDelete()}>
           {t('remove')}

@@ -46,7 +46,7 @@ export default function DeckChoice(props: {
         </a>
       }
     >
-      <div class="grid">
+      <div class="stack">
         <For each={SEATS}>
           {(seat) => (
             <label class="field">

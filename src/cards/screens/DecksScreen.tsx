@@ -52,7 +52,7 @@ function Decks(props: { shelf: Shelf }): JSX.Element {
           onChange={({ currentTarget }) => currentTarget.value === text() || desk.paste(currentTarget.value)}
         />
       </label>
-      <div class="row">
+      <div class="chips">
         <FileButton id="deck-file" label={t('openFile')} onFiles={([file]) => void desk.openFile(file!)} />
         <button class="button" onClick={() => open()}>
           {t('newDeck')}
@@ -108,7 +108,7 @@ function Decks(props: { shelf: Shelf }): JSX.Element {
             onInput={({ currentTarget }) => edit({ name: currentTarget.value })}
           />
         </label>
-        <div class="row">
+        <div class="chips">
           <button class="button" classList={{ primary: changed() }} disabled={!deck().cards.length} onClick={desk.save}>
             {t(changed() ? 'save' : 'saved')}
           </button>

@@ -54,7 +54,7 @@ function Typed(props: FieldProps<'number' | 'text'>): JSX.Element {
     if (valid) props.onChange(infinite ? 'infinite' : text ? Number(digits) : undefined);
   }
   return (
-    <label class="field">
+    <label class="field" classList={{ 'cards-wide': field.kind === 'text' }}>
       <span>{inLanguage(field.label)}</span>
       <input
         inputMode={field.kind === 'number' ? 'numeric' : 'text'}
@@ -70,6 +70,7 @@ function Typed(props: FieldProps<'number' | 'text'>): JSX.Element {
 export function Editor(props: { shelf: Shelf; card: Card | string; onClose(): void }): JSX.Element {
   const { shelf } = props;
   const { fields, reread, reader } = shelf.game.cards;
+  const flags = fields.filter(({ kind }) => kind === 'flag');
   const known = typeof props.card === 'string' ? undefined : props.card;
   const [facts, setFacts] = createSignal<Facts>(known?.facts ?? {});
   const [text, setText] = createSignal(known?.text);
@@ -147,7 +148,7 @@ export function Editor(props: { shelf: Shelf; card: Card | string; onClose(): vo
         <label class="field cards-wide">
           <span>{t('text')}</span>
           <textarea
-            rows={5}
+            rows={known?.text ? 5 : 2}
             maxLength={MAX_TEXT}
             lang={langOf(known?.text)}
             value={known?.text ?? ''}
@@ -167,15 +168,14 @@ export function Editor(props: { shelf: Shelf; card: Card | string; onClose(): vo
                 {(it) => <Typed field={it() as FieldProps<'number' | 'text'>['field']} {...own(field)} />}
               </Match>
               <Match when={'options' in field && field}>{(it) => <Options field={it()} {...own(field)} />}</Match>
-              <Match when={field.kind === 'flag'}>
-                <button
-                  type="button"
-                  class="button"
-                  aria-pressed={!!facts()[field.key]}
-                  onClick={() => set(field.key, !facts()[field.key] || undefined)}
-                >
-                  {inLanguage(field.label)}
-                </button>
+              <Match when={field === flags[0]}>
+                <Choice
+                  label={t('flags')}
+                  options={flags}
+                  name={({ label }) => inLanguage(label)}
+                  chosen={({ key }) => !!facts()[key]}
+                  onChoose={({ key }) => set(key, !facts()[key] || undefined)}
+                />
               </Match>
             </Switch>
           )}

@@ -13,9 +13,9 @@ const Imported = (props: { report: Report }): JSX.Element => (
         added: figure(props.report.added),
         updated: figure(props.report.updated),
         unchanged: figure(props.report.unchanged),
-      })}{' '}
-      <Show when={props.report.repeats}>{(n) => <span class="note">{t('repeats', { n: n() })}</span>}</Show>
+      })}
     </p>
+    <Show when={props.report.repeats}>{(n) => <p class="note">{t('repeats', { n: n() })}</p>}</Show>
     <For each={props.report.skipped}>
       {({ why, count, examples }) => (
         <details class="cards-details">
@@ -66,7 +66,7 @@ export function Importer(props: { shelf: Shelf }): JSX.Element {
 
   return (
     <>
-      <div class="row">
+      <div class="chips">
         <FileButton id="card-file" label={t('importFile')} primary={!shelf.cards()?.length} multiple onFiles={start} />
         <button class="button" aria-expanded={asking()} onClick={() => setAsking(!asking())}>
           {t('fromAddress')}

@@ -42,7 +42,7 @@ export function Restricted(props: {
       <label class="field">
         <span>{t('restrictedHow')}</span>
         <textarea
-          rows={9}
+          rows={8}
           placeholder={t('restrictedHint')}
           value={before?.text ?? ''}
           onInput={({ currentTarget }) => setText(currentTarget.value)}

@@ -10,9 +10,9 @@ export const t = wording({
   game: ['Game', 'ゲーム', '遊戲'],
   count: ['{shown} {n|card|cards}', '{shown}枚', '{shown} 張卡'],
   why: [
-    'Tableside needs no cards. Bring a list, and picking a card at the table tells it the cost, power, keywords and triggers. Names you type in play are kept here too.',
-    'カードを登録しなくても使えます。リストを読み込むと、対戦中にカードを選ぶだけでコストやパワー、能力がわかります。対戦中に入力した名前もここに残ります。',
-    '不登錄卡片也能使用。匯入清單後，對戰時選一張卡就能得知費用、力量與能力。對戰中輸入的卡名也會留在這裡。',
+    'Tableside needs no cards. Bring a list, and picking a card at the table tells it what is printed on the card. Names you type in play are kept here too.',
+    'カードを登録しなくても使えます。リストを読み込むと、対戦中にカードを選ぶだけで数値などが入ります。対戦中に入力した名前もここに残ります。',
+    '不登錄卡片也能使用。匯入清單後，對戰時選一張卡就能帶入卡上的數值。對戰中輸入的卡名也會留在這裡。',
   ],
   shapes: [
     'JSON, CSV, TSV, or OCTGN sets alone or zipped',
@@ -38,11 +38,7 @@ export const t = wording({
     '追加{added}枚、更新{updated}枚、登録済み{unchanged}枚。',
     '新增 {added} 張，更新 {updated} 張，已存在 {unchanged} 張。',
   ],
-  repeats: [
-    '{n} further {n|printing|printings} of the same names left out.',
-    '同名の再録{n}件は省きました。',
-    '已略過 {n} 筆同名的再錄卡。',
-  ],
+  repeats: ['{n} {n|reprint|reprints} left out.', '同名の再録{n}件は省きました。', '已略過 {n} 筆同名的再錄卡。'],
   'skip.noName': ['Skipped, no name: {n}', '名前がないため除外：{n}件', '沒有卡名而略過：{n} 筆'],
   'skip.longName': [
     'Skipped, name over {name} characters: {n}',
@@ -138,7 +134,8 @@ export const t = wording({
   card: ['Card', 'カード', '卡片'],
   name: ['Name', 'カード名', '卡名'],
   text: ['Text', 'テキスト', '敘述'],
-  explain: ['Open in the effect reader', '効果リーダーで開く', '用效果解讀器開啟'],
+  explain: ['Open in the effect reader', '「効果の読み方」で開く', '用「效果解讀」開啟'],
+  flags: ['Also', 'そのほか', '其他'],
   choose: ['Change…', '変更…', '變更…'],
   edited: ['edited', '編集済み', '已編輯'],
   typed: ['typed in play', '対戦中に入力', '對戰中輸入'],
@@ -218,7 +215,7 @@ export const t = wording({
     '禁止\n卡名\n\n限制\n卡名\n\n組合禁止\n卡名 + 卡名',
   ],
   restrictedCounts: [
-    '{banned} banned, {single} one copy, {apart} not together',
+    'Banned: {banned} · One copy: {single} · Not together: {apart}',
     'プレミアム殿堂{banned}、殿堂{single}、コンビ{apart}',
     '禁止 {banned}、限制 {single}、組合 {apart}',
   ],
@@ -241,5 +238,8 @@ export const limits = (): Record<string, string | number> => ({
   name: MAX_NAME,
 });
 
-export const refusal = ({ refused, file, detail }: Refused): string =>
-  `${file ? `${file}: ` : ''}${t(refused, limits())}${detail ? ` (${detail})` : ''}`;
+export function refusal({ refused, file, detail = '' }: Refused): string {
+  // Parsers and browsers explain in English, so other languages keep only the place or the status.
+  const told = language() === 'en' ? detail : /^(?:HTTP |#)?[\d:]*\d/.exec(detail)?.[0];
+  return `${file ? `${file}: ` : ''}${t(refused, limits())}${told ? ` (${told})` : ''}`;
+}

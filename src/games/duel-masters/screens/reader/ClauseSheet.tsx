@@ -6,6 +6,9 @@ import { splitPlaces } from '../../rules/reader/split';
 import { type Clause, letter, LINKS, MAX_TEXT } from '../../rules/reader/state';
 import { t, useReader } from './table';
 
+const SHOWN = 16;
+const opening = (text: string): string => (text.length > SHOWN ? `${text.slice(0, SHOWN).trim()}…` : text);
+
 export function ClauseSheet(props: { at: number; clause: Clause; onClose: () => void }): JSX.Element {
   const { match } = useReader();
   let wording!: HTMLTextAreaElement;
@@ -45,6 +48,7 @@ export function ClauseSheet(props: { at: number; clause: Clause; onClose: () => 
       <Show when={props.at}>
         <Choice
           label={t('link')}
+          class="chips dm-compact"
           options={LINKS}
           name={(link) => t(`link.${link}`)}
           chosen={(link) => link === props.clause.link}
@@ -66,11 +70,7 @@ export function ClauseSheet(props: { at: number; clause: Clause; onClose: () => 
         <Choice
           label={t('splitAt')}
           options={splitPlaces(text())}
-          name={(place) =>
-            `…${text()
-              .slice(place, place + 16)
-              .trim()}`
-          }
+          name={(place) => opening(text().slice(place).trim())}
           onChoose={(place) => close({ type: 'split', at: props.at, place })}
         />
       </Show>

@@ -18,6 +18,7 @@ export function StepSheet(): JSX.Element {
       <div class="stack dm-compact">
         <Choice
           label={t('step')}
+          class="chips dm-turn-steps"
           options={TURN_STEPS}
           name={(step) => t(`turn.${step}`)}
           chosen={(step) => step === state().step}

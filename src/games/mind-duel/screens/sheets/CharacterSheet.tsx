@@ -67,7 +67,7 @@ function Details(props: { character: Character }): JSX.Element {
       </For>
       <Removals scope={{ id }} />
       <Choice label={t('thisTurn')} options={MARKS} name={t} chosen={marked} onChoose={toggle} />
-      <div class="row">
+      <div class="md-pair">
         <Choice
           label={t('type')}
           options={ATTACK_TYPES}

@@ -20,7 +20,11 @@ export function pickCard(duel: Duel, seat: Seat, fits: (card: Face) => boolean, 
       <DeckOffer
         title={deck!.name}
         cards={cards}
-        label={({ name, attack }) => `${name} ${attack ?? ''}`}
+        label={({ name, attack }) => (
+          <span>
+            {name} <span class="note">{attack}</span>
+          </span>
+        )}
         onPick={(card) => then(card && { name: card.name, attack: card.attack, mind: card.mind })}
         onClose={duel.close}
       />
