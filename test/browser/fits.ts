@@ -13,7 +13,9 @@ const SCREENS = [
 async function misfits(text) {
   document.documentElement.style.fontSize = `${text}px`;
   const enlarged = text > 20;
-  while (document.documentElement.matches('.large-text') !== enlarged) await new Promise(requestAnimationFrame);
+  // Only tables and tools have the ruler that changes their layout.
+  while (document.querySelector('.ruler') && document.documentElement.matches('.large-text') !== enlarged)
+    await new Promise(requestAnimationFrame);
   const top = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body;
   const all = (selector) =>
     [...top.querySelectorAll(selector)].filter((it) => it.checkVisibility({ visibilityProperty: true }));
