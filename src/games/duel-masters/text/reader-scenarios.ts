@@ -130,7 +130,7 @@ export const readerScenarios: Readonly<Record<string, ReaderScenario>> = {
         [
           'If you have drawn 7 this turn, add a shield.',
           'このターン7枚引いていれば、シールドを1つ追加する。',
-          '如果本回合已抽7張，增加1個護盾。',
+          '如果本回合已抽7張，增加1面護盾。',
         ],
         { condition: true, met: false },
       ),
@@ -172,7 +172,7 @@ export const readerScenarios: Readonly<Record<string, ReaderScenario>> = {
         [
           'If 6 creatures were returned this way, add a shield.',
           'こうして6体戻したら、シールドを1つ追加する。',
-          '如果以此方式移回6隻，增加1個護盾。',
+          '如果以此方式移回6隻，增加1面護盾。',
         ],
         { needs: 6, count: 5 },
       ),

@@ -132,14 +132,14 @@ export const words = {
   'why.condition': [
     'The condition is checked as the effect resolves.',
     '条件は解決する時に確認します。',
-    '條件在結算時才檢查。',
+    '條件在處理時才檢查。',
   ],
   'why.met': ['Its condition is met.', '条件を満たしています。', '符合條件。'],
   'why.unmet': ['Its condition is not met.', '条件を満たしていません。', '不符合條件。'],
   'why.under-skipped': [
     'It follows the condition in {clause}, which also governs a later “then”.',
     '{clause}の条件は「その後」以降にもかかります。',
-    '{clause}的條件也涵蓋之後的「然後」。',
+    '{clause}的條件也涵蓋後面的「然後」。',
   ],
   'why.under-waiting': ['It stands or falls with {clause}.', '{clause}の条件しだいです。', '取決於{clause}的條件。'],
   'why.one-choice': [

@@ -117,7 +117,7 @@ export const rulingsAttack: readonly Entry[] = [
   {
     id: 'ruling-509-2c',
     tryIt: '#/attack?try=ruling-509-2c',
-    title: ['Can I break fewer shields?', 'ブレイク数を減らせる？', '可以少擊破幾個護盾嗎？'],
+    title: ['Can I break fewer shields?', 'ブレイク数を減らせる？', '可以少擊破幾面護盾嗎？'],
     answer: [
       'No. A creature with both Double and Triple Breaker breaks 2 or 3, as you choose, but never 1, and never 5.',
       'できません。W・ブレイカーとT・ブレイカーの両方を持つなら2つか3つを選べますが、1つや5つにはできません。',

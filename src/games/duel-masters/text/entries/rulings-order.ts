@@ -73,7 +73,7 @@ export const rulingsOrder: readonly Entry[] = [
     answer: [
       'It interrupts. An ability breaks two opposing shields and then two of its owner’s; a trigger spell among the first two resolves in full between the halves.',
       '割り込みます。相手、自分の順に2つずつブレイクする能力なら、前半で出たトリガー呪文を解決しきってから後半に進みます。',
-      '會插入。能力先擊破對手2個護盾、再擊破自己2個；前半出現的觸發咒文要處理完，才進行後半。',
+      '會插入。能力先擊破對手2面護盾、再擊破自己2面；前半出現的觸發咒文要處理完，才進行後半。',
     ],
     rules: ['qa 40961', '101.4'],
     related: ['shield-abilities-first', 'no-interrupting'],
@@ -103,7 +103,7 @@ export const rulingsOrder: readonly Entry[] = [
     answer: [
       'The opponent’s Z, the rest of X, then Y. The turn player’s triggers X and Y wait; X breaks two opposing shields in turn, and the first holds Z.',
       '相手のZ、Xの残り、Yの順です。ターン・プレイヤーのトリガーXとYのうち、Xが相手のシールドを2回割り、1回目がZだった場合です。',
-      '先對手的Z，再X的剩餘部分，最後Y。情況是：回合玩家的觸發X、Y在等待，X先後擊破對手兩個護盾，第一個是Z。',
+      '先對手的Z，再X的剩餘部分，最後Y。情況是：回合玩家的觸發X、Y在等待，X先後擊破對手兩面護盾，第一面是Z。',
     ],
     rules: ['101.4g'],
     related: ['newest-shields-first'],
@@ -116,7 +116,7 @@ export const rulingsOrder: readonly Entry[] = [
     answer: [
       'First “when this wins” and whatever it triggers, then Slayer, and only then the effects that were waiting.',
       '「バトルに勝った時」とその派生、次にスレイヤー、その後でようやく待機していた効果です。',
-      '先處理「戰鬥勝出時」及其衍生效果，再來是殺手，最後才是原本等待中的效果。',
+      '先處理「戰鬥勝利時」及其衍生效果，再來是殺手，最後才是原本等待中的效果。',
     ],
     example: [
       'Entry abilities P and Q wait. P’s creature beats a Slayer and is slain. Q and a third creature’s “when another is destroyed” come last, in either order.',
@@ -186,7 +186,7 @@ export const rulingsOrder: readonly Entry[] = [
     answer: [
       'If the creature has an “instead of leaving” replacement, it applies, and the effect does nothing more to those cards.',
       'そのクリーチャーに「離れるかわりに」があれば適用され、効果はその構成カードにそれ以上何もしません。',
-      '若該生物有「離場時改為…」的置換就會套用，效果不再對那些構成卡做任何事。',
+      '若該生物有「離場時改為…」的置換就會適用，效果不再對那些構成卡做任何事。',
     ],
     rules: ['qa 42391'],
     related: ['replacement-effects', 'evolution-piles'],

@@ -87,12 +87,12 @@ export const rulingsText: readonly Entry[] = [
     title: [
       '“If you do”, but the creature cannot leave',
       '「そうしたら」の前で離れなかった',
-      '「若如此做」，但生物不會離場',
+      '「若這麼做」，但生物不會離場',
     ],
     answer: [
       'B happens. “A. If you do, B” asks only that you attempt A, and you may pick a creature that cannot leave.',
       'Bを行います。「A。そうしたら、B」はAを試みれば足り、離れないクリーチャーも選べます。',
-      '執行B。「A。若如此做，B」只要求嘗試A，也可以選不會離場的生物。',
+      '執行B。「A。若這麼做，B」只要求嘗試A，也可以選不會離場的生物。',
     ],
     example: [
       '母なる星域 picks a creature that cannot leave. It stays, and you still put an evolution into play from mana.',
@@ -109,7 +109,7 @@ export const rulingsText: readonly Entry[] = [
     title: [
       '“You may A. If you do, B”, declining A',
       '「Aしてもよい。そうしたらB」でAを断った',
-      '「可以A。若如此做，B」而不做A',
+      '「可以A。若這麼做，B」而不做A',
     ],
     answer: [
       'There is no B. You cannot skip the first half and take the second.',
@@ -126,7 +126,7 @@ export const rulingsText: readonly Entry[] = [
     title: [
       '“A. If you do, B”, with nothing to do A to',
       '「A。そうしたらB」でAの対象がいない',
-      '「A。若如此做，B」，但A沒有對象',
+      '「A。若這麼做，B」，但A沒有對象',
     ],
     answer: [
       'There is no B. With nothing to attempt A on, such as no creature of yours in play, you have not attempted it.',
@@ -140,11 +140,11 @@ export const rulingsText: readonly Entry[] = [
   {
     id: 'qa-46396',
     tryIt: '#/reader?try=qa-46396',
-    title: ['“You may A. Then B”, declining A', '「Aしてもよい。その後B」でAを断った', '「可以A。之後B」而不做A'],
+    title: ['“You may A. Then B”, declining A', '「Aしてもよい。その後B」でAを断った', '「可以A。然後B」而不做A'],
     answer: [
       'B happens. A “then” with no condition before it does not depend on A.',
       'Bを行います。前に条件のない「その後」は、Aをしたかに左右されません。',
-      '執行B。前面沒有條件的「之後」與有沒有做A無關。',
+      '執行B。前面沒有條件的「然後」與有沒有做A無關。',
     ],
     rules: ['qa 46396', '101.3'],
     related: ['then', 'qa-46395', 'qa-38583'],
@@ -153,7 +153,7 @@ export const rulingsText: readonly Entry[] = [
   {
     id: 'qa-44663',
     tryIt: '#/reader?try=qa-44663',
-    title: ['“A. Then B”, when A is impossible', '「A。その後B」でAができない', '「A。之後B」，但A做不到'],
+    title: ['“A. Then B”, when A is impossible', '「A。その後B」でAができない', '「A。然後B」，但A做不到'],
     answer: [
       'B happens. Skip what is impossible, such as moving a card from an empty hand, and carry on.',
       'Bを行います。手札がなくて置けないなど、できない部分は飛ばして続けます。',
@@ -169,12 +169,12 @@ export const rulingsText: readonly Entry[] = [
     title: [
       '“You may A. If you do, B. Then C”',
       '「Aしてもよい。そうしたらB。その後C」',
-      '「可以A。若如此做，B。之後C」',
+      '「可以A。若這麼做，B。然後C」',
     ],
     answer: [
       'If you decline A, neither B nor C happens. Everything after “if you do” depends on A.',
       'Aを断ると、BもCもありません。「そうしたら」から後ろは全部Aが条件です。',
-      '不做A的話，B和C都不執行。「若如此做」以後全都以A為條件。',
+      '不做A的話，B和C都不執行。「若這麼做」以後全都以A為條件。',
     ],
     rules: ['qa 47060', '101.3a'],
     related: ['then', 'if-you-do'],
@@ -183,11 +183,11 @@ export const rulingsText: readonly Entry[] = [
   {
     id: 'qa-47050',
     tryIt: '#/reader?try=qa-47050',
-    title: ['“A. If it is an X, B. Then C”', '「A。それがXならB。その後C」', '「A。若它是X，B。之後C」'],
+    title: ['“A. If it is an X, B. Then C”', '「A。それがXならB。その後C」', '「A。若它是X，B。然後C」'],
     answer: [
       'If it is not an X, only A happens. The “then” lies inside the condition.',
       'XでなければAだけです。「その後」も条件の中にあります。',
-      '若不是X，就只執行A。「之後」也在條件之內。',
+      '若不是X，就只執行A。「然後」也在條件之內。',
     ],
     rules: ['qa 47050', '101.3a'],
     related: ['then'],
@@ -199,12 +199,12 @@ export const rulingsText: readonly Entry[] = [
     title: [
       '“Draw 3. If you have drawn 7, B. Then C”',
       '「3枚引く。7枚引いていればB。その後C」',
-      '「抽3張。若已抽7張，B。之後C」',
+      '「抽3張。若已抽7張，B。然後C」',
     ],
     answer: [
       'With fewer than 7 drawn this turn, you only draw. A condition inside a sentence also governs the “then” after it.',
       'このターン7枚に届かなければ、引くだけです。文中の条件も、後ろの「その後」まで及びます。',
-      '這回合抽不到7張就只抽牌。句子中的條件同樣管到後面的「之後」。',
+      '這回合抽不到7張就只抽牌。句子中的條件同樣管到後面的「然後」。',
     ],
     rules: ['qa 46246', '101.3a'],
     related: ['then'],
@@ -213,11 +213,11 @@ export const rulingsText: readonly Entry[] = [
   {
     id: 'qa-39161',
     tryIt: '#/reader?try=qa-39161',
-    title: ['“Otherwise B. Then C”', '「そうしなければB。その後C」', '「否則B。之後C」'],
+    title: ['“Otherwise B. Then C”', '「そうしなければB。その後C」', '「否則B。然後C」'],
     answer: [
       'A spell lets the opponent skip their turn, “otherwise B. Then C”. If they skip, C does not happen: it belongs to the “otherwise” branch.',
       '相手がターンをとばすか選び、「そうしなければB。その後C」と続く呪文で、とばしたならCもありません。Cは「そうしなければ」の側です。',
-      '咒文讓對手選擇跳過回合，「否則B。之後C」。對手跳過的話就不執行C，它屬於「否則」那一支。',
+      '咒文讓對手選擇跳過回合，「否則B。然後C」。對手跳過的話就不執行C，它屬於「否則」那一支。',
     ],
     rules: ['qa 39161'],
     related: ['then'],
@@ -234,7 +234,7 @@ export const rulingsText: readonly Entry[] = [
     detail: [
       'Check the wording: a separate sentence that starts with “then” normally happens anyway.',
       '文面に注意。別の文として続く「その後」は、通常は断っても行います。',
-      '請留意敘述：另起一句的「之後」通常仍要執行。',
+      '請留意敘述：另起一句的「然後」通常仍要執行。',
     ],
     rules: ['qa 38583'],
     related: ['then', 'qa-46396'],

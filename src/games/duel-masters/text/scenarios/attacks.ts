@@ -214,7 +214,7 @@ export const attacks: Record<string, Scenario> = {
         say: [
           'Two shields are chosen. Before the break, X removes A.',
           'シールドを2つ選んだ後、ブレイクの前にXでAが離れます。',
-          '選好2個護盾後，X在擊破前讓A離開。',
+          '選好2面護盾後，X在擊破前讓A離開。',
         ],
         play: [begin('X'), send('p1', 'hand', 'A'), FINISH],
         step: 'before-break',

@@ -112,7 +112,7 @@ export const order: Record<string, Scenario> = {
         say: [
           'X breaks two opposing shields. One holds shield trigger Y, which interrupts X.',
           'Xが相手のシールドを2つブレイク。S・トリガーYがXに割り込みます。',
-          'X擊破對手2個護盾。護盾觸發Y插入X的處理。',
+          'X擊破對手2面護盾。護盾觸發Y插入X的處理。',
         ],
         play: [begin('X'), breaks('p2', 2), shieldTrigger('p2', 'Y')],
         next: ['Y'],
@@ -131,7 +131,7 @@ export const order: Record<string, Scenario> = {
         say: [
           'Only now does X break two of its owner’s shields.',
           'その後で、Xが自分のシールドを2つブレイクします。',
-          '之後X才擊破自己的2個護盾。',
+          '之後X才擊破自己的2面護盾。',
         ],
         play: [breaks('p1', 2), NEXT, FINISH],
         waiting: [],
@@ -147,7 +147,7 @@ export const order: Record<string, Scenario> = {
         say: [
           'X breaks another shield, which holds shield trigger Z. The newest goes first.',
           'Xが新たにブレイクしたシールドはS・トリガーZ。新しいほうが先です。',
-          'X又擊破一個護盾，是護盾觸發Z。較新的先處理。',
+          'X又擊破一面護盾，是護盾觸發Z。較新的先處理。',
         ],
         play: [begin('X'), breaks('p2', 1), shieldTrigger('p2', 'Z')],
         tries: [begin('Y'), '101.4d'],
@@ -169,7 +169,7 @@ export const order: Record<string, Scenario> = {
         say: [
           'X breaks an opposing shield. It holds shield trigger Z, which interrupts X.',
           'Xが相手のシールドを1つブレイク。S・トリガーZがXに割り込みます。',
-          'X擊破對手1個護盾。護盾觸發Z插入X的處理。',
+          'X擊破對手1面護盾。護盾觸發Z插入X的處理。',
         ],
         play: [begin('X'), breaks('p2', 1), shieldTrigger('p2', 'Z')],
         tries: [begin('Y'), '101.4d'],

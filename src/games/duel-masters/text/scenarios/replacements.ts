@@ -117,7 +117,7 @@ export const replacements: Record<string, Scenario> = {
         say: [
           'X would move several of Y’s cards. Y’s replacement applies, and X does no more to them.',
           'XがYの構成カードを複数動かそうとします。Yの置換効果を適用し、Xはそれ以上何もしません。',
-          'X要移動Y的多張構成卡。套用Y的置換效果後，X不再影響這些卡。',
+          'X要移動Y的多張構成卡。適用Y的置換效果後，X不再影響這些卡。',
         ],
         play: [
           begin('X'),
