@@ -158,7 +158,16 @@ export const turn: Chapter = {
         '「每個角色一次」是從該效果推得的。原規則沒禁止第一回合或剛召喚就攻擊，所以本程式都允許。',
       ],
       related: ['mind-battle', 'mind-direct'],
-      aliases: ['attack twice', 'double attack', 'first turn attack', '2回攻撃', '召喚酔い', '兩次攻擊'],
+      aliases: [
+        'attack twice',
+        'double attack',
+        'first turn attack',
+        'summoning sickness',
+        '2回攻撃',
+        '召喚酔い',
+        '兩次攻擊',
+        '召喚失調',
+      ],
       tryIt: 'mind-duel/battle',
     },
     {
