@@ -40,3 +40,27 @@ test('a battle marker ends with the battle, and an attack marker after the end-o
   expect(t.do('outcome', { outcome: 'attacker' }).card(id).markers).toMatchObject([{ until: 'attack' }]);
   expect(t.resolve('attack-end').card(id).markers).toBeUndefined();
 });
+
+test('powers below 0 count as 0, so they tie (108.1b)', () => {
+  const t = new Table();
+  const [ours, theirs] = [t.put('p1', { power: 2000 }), t.putTapped('p2', { power: 1000 })];
+  for (const card of [ours, theirs]) t.mark(card, { keyword: 'cannot-leave' }).mark(card, { power: -5000 });
+  expect(t.attack(ours, theirs).do('next').log).toContain('log.battle.neither');
+});
+
+test.each([
+  ['the other creature leaves', (t, defender) => t.send(defender, 'hand')],
+  ['it is replaced', (t) => t.do('event', { event: 'battle' }).do('replace', { to: 'stays' }).do('next')],
+])('a battle marker ends with an effect’s battle when %s', (_, callOff) => {
+  const t = new Table();
+  const [attacker, defender] = [t.put('p1', { power: 1000 }), t.put('p2')];
+  t.do('battle', { attacker, defender }).mark(attacker, { power: 4000, until: 'battle' });
+  expect(callOff(t, defender).power(attacker)).toBe(1000);
+});
+
+test('a Slayer in a tie destroys the other creature if that one stayed', () => {
+  const t = new Table();
+  t.attack(t.put('p1', having('slayer')), t.putTapped('p2')).do('outcome', { outcome: 'neither', instead: true });
+  t.do('next').do('replace', { to: 'stays' }).do('next');
+  expect([t.count('p2', 'battle'), t.begin('slayer').count('p2', 'battle')]).toEqual([1, 0]);
+});

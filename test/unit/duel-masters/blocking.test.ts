@@ -36,3 +36,31 @@ test('a creature that must block is not passed over', () => {
   t.put('p2', having('blocker', 'must-block'));
   expect(t.attack(t.put('p1')).verdict('next')).toBe('507.1b');
 });
+
+test.each([
+  ['“cannot be blocked”', having('unblockable'), having('blocker', 'guardman')],
+  ['“cannot block”', {}, having('blocker', 'guardman', 'cannot-block')],
+])('a Blocker with Guardman still guards under %s', (_, attacker, guard) => {
+  const t = new Table();
+  const cards = [t.put('p2', guard)];
+  expect(t.attack(t.put('p1', attacker), t.putTapped('p2')).do('block', { cards }).log).toContain('log.guarded');
+});
+
+test('a Guardman that is sometimes a Blocker blocks an attack on the player', () => {
+  const t = new Table();
+  const cards = [t.put('p2', { ...having('guardman'), maybe: ['blocker'] })];
+  expect(t.attack(t.put('p1')).do('block', { cards }).log).toContain('log.blocked');
+});
+
+test.each([
+  ['nobody has said that it is a Blocker', {}, having('must-block')],
+  ['it is only a Guardman', {}, { ...having('must-block', 'guardman'), read: true }],
+  ['it can only guard this attack', having('unblockable'), having('must-block', 'blocker', 'guardman')],
+  ['it is only sometimes a Blocker', {}, { ...having('must-block'), maybe: ['blocker'] }],
+  ['the attacker is sometimes unblockable', { maybe: ['unblockable'] }, having('must-block', 'blocker')],
+])('“must block” gives no warning when %s', (_, attacker, defender) => {
+  const t = new Table();
+  t.put('p2', defender);
+  t.attack(t.put('p1', attacker), t.putTapped('p2'));
+  expect([t.step, t.verdict('next')]).toEqual(['block', 'fine']);
+});

@@ -142,3 +142,31 @@ describe('twinpacts', () => {
     expect(t.cards('p1', 'graveyard')[0].face).toEqual(face);
   });
 });
+
+test.each([
+  ['a paid creature', 'log.summoned', { pay: 1, granted: false }],
+  ['a creature paid for from the graveyard', 'log.summoned', { pay: 1, from: 'graveyard' }],
+  ['a creature by an effect', 'log.put', {}],
+  ['a psychic', 'log.put', { face: { home: 'hyperspatial' } }],
+  ['a psychic whose cost was touched', 'log.put', { pay: 1, from: 'hyperspatial' }],
+  ['a weapon', 'log.put', { face: { kind: 'weapon', home: 'hyperspatial' } }],
+  ['a field by an effect', 'log.put', { face: { kind: 'field' } }],
+  ['a paid field', 'log.played', { pay: 1, face: { kind: 'field' } }],
+  ['a free castle', 'log.played', { face: { kind: 'castle' } }],
+  ['a free spell', 'log.cast', { face: { kind: 'spell' } }],
+])('%s is logged as %s', (_, line, how) => {
+  const t = new Table().mana(undefined);
+  expect(t.do('play', { seat: 'p1', face: {}, pay: 0, granted: true, ...how }).log).toEqual([line]);
+});
+
+test('seals silence only a creature: a sealed field still triggers (116.2)', () => {
+  const t = new Table();
+  t.do('seal', { card: t.put('p2', { kind: 'field', ...triggering('turn-start') }), by: 1 });
+  expect(t.do('end-turn').next).toEqual(['turn-start']);
+});
+
+test.each(['cannot-leave', 'replaces-leaving'])('a sealed creature’s “%s” does not keep it in play', (keyword) => {
+  const t = new Table();
+  const card = t.put('p2', having(keyword));
+  expect(t.do('seal', { card, by: 1 }).send(card, 'hand').count('p2', 'battle')).toBe(0);
+});

@@ -80,3 +80,37 @@ describe('once an effect has started, the moment to declare is over (qa 40437)',
 
   test('quick pace goes straight on', () => expect(invaded('quick').step).toBe('shield-abilities'));
 });
+
+test.each(['guided', 'quick'])(
+  '%s pace: the attacker’s ability, noted late, leaves the defender’s window open',
+  (pace) => {
+    const t = new Table().do('deck', { seat: 'p2', declares: ['ninja-strike'] });
+    t.attack(t.put('p1'), undefined, pace).goTo('defender-window');
+    t.do('note', { seat: 'p1', cause: 'attacks' }).resolve('attacks');
+    expect([t.step, t.verdict('declare', declaring('p2', 'ninja-strike'))]).toEqual(['defender-window', 'fine']);
+  },
+);
+
+test.each([
+  ['attacker-window', 'p1', 'invasion', '506.3b'],
+  ['defender-window', 'p2', 'ninja-strike', '506.3d'],
+  ['blocked-attacker', 'p1', 'ninja-strike', '507.3d'],
+  ['end', 'p1', 'kirifudash', '603.2e'],
+])('a late declaration at %s cites that window’s rule', (step, seat, ability, rule) => {
+  const t = new Table();
+  const cards = [t.put('p2')];
+  t.guided(t.put('p1'));
+  if (step === 'blocked-attacker') {
+    t.goTo('block');
+    t.do('block', { cards });
+  }
+  t.goTo(step);
+  expect(t.do('note', { seat }).resolve('other').verdict('declare', declaring(seat, ability))).toBe(rule);
+});
+
+test('a Ninja that may stay instead of going under the deck is asked, and is not said to have failed', () => {
+  const t = new Table();
+  t.mark(t.put('p2', { abilities: ['replaces-leaving'] }), { keyword: 'returns-to-deck' });
+  expect(t.do('end-turn').begin('returns-to-deck').log).not.toContain('log.failed');
+  expect(t.do('next').count('p2', 'battle')).toBe(0);
+});

@@ -56,3 +56,18 @@ test('a spell goes to the graveyard, and a Charger to mana', () => {
   t.enter('p1', { kind: 'spell', abilities: ['charger'] });
   expect(countsOf(t.state.sides.p1)).toMatchObject({ hand: 3, graveyard: 1, mana: 1, battle: 0 });
 });
+
+test('a card played from the mana zone helps to pay for itself (601.1c)', () => {
+  const t = new Table().mana(['fire'], ['fire'], ['water']);
+  t.do('play', { ...costing(2), from: 'mana', card: t.cards('p1', 'mana')[2].id });
+  expect(t.verdict('play', costing(1, 'fire'))).toBe('fine');
+});
+
+test.each([
+  ['played', (t) => t.do('play', { ...costing(1), from: 'mana' })],
+  ['returned to the hand', (t) => t.shift('p1', 'mana', 'hand')],
+  ['put under a creature', (t) => t.do('stack', { card: t.put('p1'), from: 'mana' })],
+])('mana that is %s without saying which is a tapped card', (how, take) => {
+  const t = new Table().mana(undefined, undefined, undefined, undefined).do('play', costing(2));
+  expect(take(t).untapped()).toBe(how === 'played' ? 1 : 2);
+});

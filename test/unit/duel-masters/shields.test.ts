@@ -114,3 +114,26 @@ test('a shield trigger creature whose entry ability has a condition is asked abo
   const face = { kind: 'creature', maybe: ['enters'] };
   expect(t.attack(t.put('p1')).do('note', { seat: 'p2', cause: 'shield-trigger', face }).next).toEqual(['enters']);
 });
+
+test('an effect breaks its shields together, even where attacks break one at a time (701.14c)', () => {
+  const t = new Table({ oneAtATime: true }).do('break', { seat: 'p2', count: 2 });
+  expect([t.count('p2', 'shields'), t.do('one-more-shield').count('p2', 'shields')]).toEqual([3, 2]);
+});
+
+test.each([
+  ['“before the break”', {}, triggering('before-break'), (t) => t.begin('before-break'), 3],
+  ['a shield trigger', { oneAtATime: true }, having('double-breaker'), (t) => t.do('note', TRIGGER), 2],
+])('a shield that %s moves, without saying which, is not one about to break', (_, options, face, begin, left) => {
+  const t = new Table(options);
+  begin(t.attack(t.put('p1', face)))
+    .shift('p2', 'shields', 'mana')
+    .do('finish')
+    .goTo();
+  expect(t.count('p2', 'shields')).toBe(left);
+});
+
+test('a Powered Breaker below power 0 that cannot leave breaks one shield (108.1b)', () => {
+  const t = new Table();
+  const attacker = t.put('p1', { power: 1000, ...having('powered-breaker', 'cannot-leave') });
+  expect(t.mark(attacker, { power: -9000 }).attack(attacker).count('p2', 'shields')).toBe(4);
+});

@@ -64,3 +64,14 @@ test('a player can concede, and players can go on after an empty deck', () => {
   const t = new Table({ deckSize: 11 }).do('end-turn').do('play-on');
   expect([t.do('charge').state.winner, t.state.active]).toEqual([undefined, 'p2']);
 });
+
+test('an extra turn gained during an extra turn goes before those still owed (500.5)', () => {
+  const t = new Table().do('extra-turn', { seat: 'p1' }).do('extra-turn', { seat: 'p1' });
+  t.do('end-turn').do('extra-turn', { seat: 'p2' });
+  expect([1, 2, 3, 4].map(() => t.do('end-turn').state.active)).toEqual(['p2', 'p1', 'p2', 'p1']);
+});
+
+test('two decks that one effect empties name no winner, though they are recorded one after the other', () => {
+  const t = new Table({ deckSize: 11 }).shift('p1', 'deck', 'graveyard').do('play-on');
+  expect(t.shift('p2', 'deck', 'graveyard').state.winner).toBeUndefined();
+});

@@ -31,3 +31,14 @@ test('a creature that must attack but cannot does not hold the turn', () => {
   t.enter('p1', having('must-attack'));
   expect(t.verdict('end-turn')).toBe('fine');
 });
+
+test.each([
+  ['is new and only sometimes a Speed Attacker', 'enter', { ...having('must-attack'), maybe: ['speed-attacker'] }],
+  ['sometimes cannot attack', 'put', { ...having('must-attack'), maybe: ['cannot-attack'] }],
+  ['may no longer be a new Mach Fighter', 'put', having('must-attack', 'cannot-attack-players', 'mach-fighter')],
+])('nor does one that %s', (_, place, face) => {
+  const t = new Table();
+  t.put('p2');
+  t[place]('p1', face);
+  expect(t.verdict('end-turn')).toBe('fine');
+});

@@ -1,7 +1,7 @@
 // One attack, up to its battle or break (506 to 510).
 import { other } from '../../../core/seats';
 import type { Behaviour, Behaviours } from './behaviour';
-import { count, creatures, has, inPlay, might, withAbility } from './cards';
+import { atWorst, count, creatures, has, inPlay, might, withAbility } from './cards';
 import type { Commands } from './commands';
 import type { Declaration, Moment } from './face';
 import { cardName, tell, who } from './log';
@@ -52,22 +52,39 @@ function mayDeclare(state: State, attack: Attack): boolean {
 export const knownNotToBlock = (card: Card): boolean =>
   !might(card, 'blocker') && (has(card, 'not-blocker') || card.face.read === true);
 
-export const onlyGuards = (card: Card): boolean => might(card, 'guardman') && !has(card, 'blocker');
+const mayBlock = (card: Card, attacker: Card | undefined): boolean =>
+  !knownNotToBlock(card) && !has(card, 'cannot-block') && !(attacker && has(attacker, 'unblockable'));
+
+/** Whether it takes this attack as a Guardman and not as a Blocker, where the players have not said. */
+export function takesAsGuardman(state: State, attack: Attack, card: Card): boolean {
+  if (!might(card, 'guardman')) return false;
+  if (attack.target === undefined) return !might(card, 'blocker');
+  return !has(card, 'blocker') || !mayBlock(card, inPlay(state, attack.attacker)?.card);
+}
 
 /** The creatures that might take this attack. One that nobody has described might be a Blocker. */
 export function possibleBlockers(state: State, attack: Attack): Card[] {
   const attacker = inPlay(state, attack.attacker)?.card;
   return creatures(state, other(state.active)).filter((card) => {
     if (card.tapped || card.id === attack.target) return false;
-    if (attack.target !== undefined && might(card, 'guardman')) return true;
-    return !knownNotToBlock(card) && !has(card, 'cannot-block') && !(attacker && has(attacker, 'unblockable'));
+    return (attack.target !== undefined && might(card, 'guardman')) || mayBlock(card, attacker);
   });
 }
 
+/** Only a creature that is certainly able to block has to. Guardman is never forced (507.1b). */
+export function forcedBlockers(state: State, attack: Attack): Card[] {
+  const attacker = inPlay(state, attack.attacker)?.card;
+  return possibleBlockers(state, attack).filter(
+    (card) => has(card, 'must-block') && has(card, 'blocker') && mayBlock(atWorst(card), attacker && atWorst(attacker)),
+  );
+}
+
 export function block(game: Game, attack: Attack, { cards, guard }: Commands['block']): void {
+  // They are all chosen at once, before any of them changes the target (507.1a).
+  const before = { ...attack };
   for (const id of cards) {
     const { card, seat } = inPlay(game, id)!;
-    const guards = guard ?? onlyGuards(card);
+    const guards = guard ?? takesAsGuardman(game, before, card);
     const ability = guards ? 'guardman' : 'blocker';
     const unsaid = !might(card, ability) && !has(card, 'not-blocker') && !card.face.read;
     if (unsaid) card.face = withAbility(card.face, ability);

@@ -4,7 +4,7 @@ import type { Behaviours } from './behaviour';
 import { has, inPlay, mayHave, might, surePower } from './cards';
 import { theAttack } from './frames';
 import { cardName, tell } from './log';
-import { expire } from './markers';
+import { endBattleMarkers } from './markers';
 import { destroy } from './moving';
 import type { Battle, Game, Outcome, Placed, State } from './state';
 import { addEffect, glimpse, trigger } from './triggers';
@@ -68,7 +68,7 @@ export const BATTLE: Behaviours<Battle> = {
   'battle-result': { enter: settleBattle, decides: holdsOthersBack },
   'after-battle': {
     enter(game, battle) {
-      expire(game, ({ until }) => until === 'battle');
+      endBattleMarkers(game);
       for (const slayer of battle.slayers)
         if (inPlay(game, slayer.card)) addEffect(game, { ...slayer, cause: 'slayer' });
     },

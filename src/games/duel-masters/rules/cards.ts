@@ -1,6 +1,6 @@
 // Questions about cards on the table.
 import { type Seat, SEATS } from '../../../core/seats';
-import type { Ability, Face, Keyword, Moment, Power } from './face';
+import { type Ability, type Face, type Keyword, KEYWORDS, type Moment, type Power } from './face';
 import { type Card, type Placed, type Side, type State, type Zone, ZONES } from './state';
 
 export const count = (side: Side, zone: Zone): number => side[zone].unknown + side[zone].cards.length;
@@ -17,22 +17,24 @@ export function locate(state: State, id: number | undefined, zones = BUSIEST_FIR
   return undefined;
 }
 
-/** A sealed card is treated as if it were not there (116.2a). */
+/** A sealed creature is treated as if it were not there (116.2). Any other sealed card goes on working. */
+export const isIgnored = (card: Card): boolean => Boolean(card.seals) && isCreature(card.face);
+
 export function inPlay(state: State, id: number | undefined): Placed | undefined {
   const placed = locate(state, id, ['battle']);
-  return placed?.card.seals ? undefined : placed;
+  return placed && isIgnored(placed.card) ? undefined : placed;
 }
 
-export const unsealed = (state: State, seat: Seat): Card[] =>
-  state.sides[seat].battle.cards.filter((card) => !card.seals);
+export const cardsInPlay = (state: State, seat: Seat): Card[] =>
+  state.sides[seat].battle.cards.filter((card) => !isIgnored(card));
 
 export const everyInPlay = (state: State): Placed[] =>
-  SEATS.flatMap((seat) => unsealed(state, seat).map((card): Placed => ({ seat, zone: 'battle', card })));
+  SEATS.flatMap((seat) => cardsInPlay(state, seat).map((card): Placed => ({ seat, zone: 'battle', card })));
 
 export const isCreature = (face: Face): boolean => (face.kind ?? 'creature') === 'creature';
 
 export const creatures = (state: State, seat: Seat): Card[] =>
-  unsealed(state, seat).filter((card) => isCreature(card.face));
+  cardsInPlay(state, seat).filter((card) => isCreature(card.face));
 
 export const has = (card: Card, keyword: Keyword): boolean =>
   Boolean(card.face.abilities?.includes(keyword) || card.markers?.some((marker) => marker.keyword === keyword));
@@ -41,6 +43,14 @@ export const mayHave = (card: Card, ability: Ability | Moment): boolean => Boole
 
 /** It has the keyword, or has it under a condition that only the players can judge. */
 export const might = (card: Card, keyword: Keyword): boolean => has(card, keyword) || mayHave(card, keyword);
+
+/** The card with every condition going against it, for asking whether it is certainly able to do what it must. */
+export function atWorst(card: Card): Card {
+  const { abilities = [], maybe = [] } = card.face;
+  const limits = KEYWORDS.filter((keyword) => /^(cannot-|unblockable)/.test(keyword) && maybe.includes(keyword));
+  const face = { ...card.face, abilities: [...abilities, ...limits], maybe: [] };
+  return { ...card, arrived: card.arrived ?? 0, face };
+}
 
 /** Evolutions (801.3), awakened psychics (805.6), and what may be a NEO creature with a card under it (802.4). */
 const neverSick = (card: Card): boolean =>
@@ -69,10 +79,11 @@ export function powerOf(state: State, card: Card): Power | undefined {
   return printed + powerChange(card) + added + (attacking ? card.face.powerAttacker! : 0);
 }
 
-/** A power that the app may act on: nothing that it cannot follow changes it. */
+/** A power that the app may act on: nothing that it cannot follow changes it. Below 0 it counts as 0 (108.1b). */
 export function surePower(state: State, card: Card): Power | undefined {
   const unread = attachedTo(state, card).some(({ face }) => face.kind !== 'aura' || face.power === undefined);
-  return card.face.powerVaries || unread ? undefined : powerOf(state, card);
+  const power = card.face.powerVaries || unread ? undefined : powerOf(state, card);
+  return typeof power === 'number' ? Math.max(power, 0) : power;
 }
 
 export const attachedTo = (state: State, host: Card): Card[] =>

@@ -3,8 +3,9 @@ import { warning } from '../../../core/commands';
 import { against, FINE, IMPOSSIBLE, type Verdict } from '../../../core/rules';
 import { other } from '../../../core/seats';
 import { message } from '../../../core/text';
-import { knownNotToBlock, onlyGuards, possibleBlockers, tooLate, windowFor } from './attack';
+import { forcedBlockers, knownNotToBlock, takesAsGuardman, tooLate, windowFor } from './attack';
 import {
+  atWorst,
   canTap,
   count,
   creatures,
@@ -19,7 +20,7 @@ import {
 } from './cards';
 import type { Command, Commands } from './commands';
 import { type Civilization, DECLARATIONS } from './face';
-import { topIs } from './frames';
+import { stepOf, topIs } from './frames';
 import { cardName } from './log';
 import { isTurnAction, onlyLooseEnds } from './loose-ends';
 import { canCover, manaNeeded, untappedMana } from './mana';
@@ -56,12 +57,13 @@ export function cannotAttack(state: State, card: Card, target?: Card): Objection
   return !target.tapped && !mach && !might(card, 'attacks-untapped') && no('505.2', 'untapped-target');
 }
 
-function cannotBlock(state: State, card: Card, guard = onlyGuards(card)): Objection {
+function cannotBlock(state: State, card: Card, guard?: boolean): Objection {
   const attack = topIs(state, 'attack')!;
   if (!isCreature(card.face)) return no('505.3', 'not-a-creature');
   if (card.id === attack.target) return no('507.1a', 'blocks-for-itself');
   if (card.tapped) return no('507.1a', 'tapped-blocker');
-  if (guard) return attack.target === undefined && no('507.1a', 'guard-for-player');
+  if (guard ?? takesAsGuardman(state, attack, card))
+    return attack.target === undefined && no('507.1a', 'guard-for-player');
   if (has(inPlay(state, attack.attacker)!.card, 'unblockable')) return no('507.1a', 'unblockable');
   if (has(card, 'cannot-block')) return no('101.2', 'cannot-block');
   return knownNotToBlock(card) && no('507.1', 'not-a-blocker');
@@ -71,8 +73,7 @@ const effectsWait = (state: State): Objection => eligible(state).length > 0 && n
 
 function mustBlock(state: State, picked: number[] = []): Objection {
   const attack = topIs(state, 'attack');
-  const able = attack?.step === 'block' ? possibleBlockers(state, attack) : [];
-  const forced = able.find((card) => has(card, 'must-block') && !picked.includes(card.id));
+  const forced = attack?.step === 'block' && forcedBlockers(state, attack).find(({ id }) => !picked.includes(id));
   return forced && no('507.1b', 'must-block', { card: cardName(forced.face) });
 }
 
@@ -93,9 +94,9 @@ const CHECKS: { [Type in keyof Commands]?: (state: State, command: Commands[Type
     return cannotPay(state, state.sides[seat], pay, face.civilizations);
   },
   'end-turn'(state) {
-    const targets = [undefined, ...creatures(state, other(state.active))];
+    const targets = [undefined, ...creatures(state, other(state.active)).map(atWorst)];
     const forced = creatures(state, state.active).find(
-      (card) => has(card, 'must-attack') && targets.some((target) => !cannotAttack(state, card, target)),
+      (card) => has(card, 'must-attack') && targets.some((target) => !cannotAttack(state, atWorst(card), target)),
     );
     return forced && no('506.1b', 'must-attack', { card: cardName(forced.face) });
   },
@@ -144,7 +145,9 @@ const CHECKS: { [Type in keyof Commands]?: (state: State, command: Commands[Type
     const attack = topIs(state, 'attack');
     const open = attack && windowFor(state, attack).some((it) => it.seat === seat && it.ability === ability);
     if (!open) return attack?.left ? no('505.6a', 'attack-is-over') : no('603.2e', 'wrong-window');
-    if (tooLate(state, attack)) return no('506.3b', 'late-declaration');
+    // The end of an attack has no rule of its own about declaring.
+    const rule = attack.step === 'end' ? '603.2e' : stepOf(state, attack).rule;
+    if (tooLate(state, attack)) return no(rule, 'late-declaration');
     return ability === 'kirifudash' && !attack.broke && no('701.14b', 'nothing-broken');
   },
   start(state, { effect: id, fails }) {

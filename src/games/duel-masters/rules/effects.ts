@@ -38,7 +38,8 @@ const AUTOMATIC: Partial<Record<Cause, (game: Game, effect: Effect) => boolean>>
   },
   'returns-to-deck'(game, { card }) {
     const placed = inPlay(game, card);
-    return placed !== undefined && move(game, [placed], 'deck').length > 0;
+    if (placed) move(game, [placed], 'deck');
+    return placed !== undefined;
   },
   'revolution-change'(game, effect) {
     const { seat, face = {} } = effect;
@@ -105,7 +106,9 @@ export function forget(game: Game, id: number): void {
 export function startEffect(game: Game, { effect: id, whole, fails }: Commands['start']): void {
   const effect = game.effects.find((candidate) => candidate.id === id)!;
   const frame = top(game);
-  if (isRunning(frame)) {
+  // The attacker's own effect belongs before the defender's window (506.3c), however late it was noted.
+  const early = isRunning(frame) && frame.step === 'defender-window' && effect.seat === game.active;
+  if (isRunning(frame) && !early) {
     frame.closed = true;
     // Starting one says that the declarations are over, so that question needs no answer of its own.
     const window =

@@ -17,6 +17,9 @@ export function topIs<Kind extends Frame['kind']>(
 
 export const theAttack = (state: State): Attack | undefined => state.frames.find((frame) => frame.kind === 'attack');
 
+export const aboutToBreak = (state: State, shield: number): boolean =>
+  state.frames.some((frame) => frame.kind === 'break' && frame.chosen.includes(shield));
+
 export const stepsOf = (state: State, frame: Running): Step[] => STEPS[state.edition][frame.kind];
 
 export const stepOf = (state: State, frame: Running): Step =>

@@ -40,9 +40,9 @@ export const canCover = (side: Side, civilizations: Civilization[]): boolean =>
 export const manaNeeded = (amount: number, civilizations: Civilization[]): number =>
   amount && Math.max(amount, civilizations.length);
 
-/** Taps as much as it can. */
-export function pay(side: Side, amount: number, civilizations: Civilization[]): void {
-  const mana = usable(side);
+/** Taps as much as it can, beginning with the card `first`. */
+export function pay(side: Side, amount: number, civilizations: Civilization[], first?: number): void {
+  const mana = usable(side).toSorted((a, b) => Number(b.id === first) - Number(a.id === first));
   const total = mana.filter((card) => card.guessed).length + manaNeeded(amount, civilizations);
   side.owed = [...stillOwed(side), ...(canCover(side, civilizations) ? civilizations : [])];
   const coloured = cover(mana, side.owed) ?? [];

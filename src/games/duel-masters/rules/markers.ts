@@ -15,6 +15,8 @@ export function expire(game: Game, over: (marker: Marker) => boolean): void {
   for (const seat of SEATS) for (const card of game.sides[seat].battle.cards) expireOn(card, over);
 }
 
+export const endBattleMarkers = (game: Game): void => expire(game, ({ until }) => until === 'battle');
+
 export const endAttackMarkers = (game: Game): void =>
   expire(game, ({ until }) => until === 'attack' || until === 'battle');
 

@@ -1,6 +1,6 @@
 // Moving cards between zones, with what that sets off.
 import { type Seat, SEATS } from '../../../core/seats';
-import { attachedTo, everyInPlay, has, isCreature, might } from './cards';
+import { attachedTo, everyInPlay, has, isCreature, isIgnored, might } from './cards';
 import type { How } from './commands';
 import type { Face, Keyword } from './face';
 import { theAttack, topIs } from './frames';
@@ -54,7 +54,7 @@ function asksFirst(game: Game, { seat, card }: Placed, to: Zone, how: How, topOn
 }
 
 function stays(game: Game, placed: Placed, to: Zone, how: How, topOnly?: boolean): boolean {
-  if (placed.zone !== 'battle' || how.correction || to === 'abyss') return false;
+  if (placed.zone !== 'battle' || isIgnored(placed.card) || how.correction || to === 'abyss') return false;
   if (!has(placed.card, 'cannot-leave')) return asksFirst(game, placed, to, how, topOnly);
   tell(game, 'cannot-leave', { card: cardName(placed.card.face) });
   return true;
@@ -92,7 +92,7 @@ export function move(game: Game, cards: Placed[], to: Zone, how: How = {}): Plac
 /** Cards that left together no longer watch each other, so each sees only its own leaving (603.5d). */
 function left(game: Game, { seat, zone, card }: Placed, to: Zone): void {
   if (zone === 'shields') triggerAll(game, seat, 'shield-leaves');
-  if (zone !== 'battle' || card.seals) return;
+  if (zone !== 'battle' || isIgnored(card)) return;
   trigger(game, seat, card, 'leaves');
   if (to !== 'graveyard') return;
   trigger(game, seat, card, 'destroyed');

@@ -1,6 +1,6 @@
 // Playing a card: summoning, evolving, casting, generating, fortifying.
 import type { Seat } from '../../../core/seats';
-import { attachedTo, inPlay } from './cards';
+import { attachedTo, inPlay, isCreature } from './cards';
 import type { Commands } from './commands';
 import type { Face } from './face';
 import { theAttack } from './frames';
@@ -50,20 +50,22 @@ export function fortify(game: Game, seat: Seat, face: Face, on?: number): void {
   else put(game, seat, 'graveyard', face);
 }
 
+/** Nobody says whether a free card was summoned or only put into play (701.3), and "put" is true of both. */
+function verbFor({ pay: paid, onto = [], granted, correction }: Commands['play'], face: Face): string {
+  if (correction) return 'placed';
+  if (onto.length > 0) return 'evolved';
+  if (face.kind === 'spell') return 'cast';
+  if (face.kind !== 'castle' && (face.home || (granted && paid === 0))) return 'put';
+  return isCreature(face) ? 'summoned' : 'played';
+}
+
 export function play(game: Game, command: Commands['play']): void {
   const { seat, onto = [], on, correction } = command;
-  // Paid first: a card played from the mana zone may help to pay for itself (601.1c).
-  if (command.pay > 0) pay(game.sides[seat], command.pay, command.face.civilizations ?? []);
+  // Paid first: a card played from the mana zone helps to pay for itself (601.1c).
+  const itself = command.from === 'mana' ? (command.card ?? namesake(game, seat, 'mana', command.face)?.id) : undefined;
+  if (command.pay > 0) pay(game.sides[seat], command.pay, command.face.civilizations ?? [], itself);
   const face = pickUp(game, command);
-  const verb =
-    onto.length > 0
-      ? 'evolved'
-      : face.kind === 'spell'
-        ? 'cast'
-        : face.kind && face.kind !== 'creature'
-          ? 'played'
-          : 'summoned';
-  tell(game, correction ? 'placed' : verb, { who: who(seat), card: cardName(face) });
+  tell(game, verbFor(command, face), { who: who(seat), card: cardName(face) });
 
   let card: Card | undefined;
   if (face.kind === 'spell') {

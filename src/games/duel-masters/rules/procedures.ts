@@ -6,6 +6,7 @@ import type { Behaviour } from './behaviour';
 import { count, inPlay } from './cards';
 import { insideEffect, isRunning, rootOf, stepOf, stepsOf, theAttack, top } from './frames';
 import { tell } from './log';
+import { endBattleMarkers } from './markers';
 import { eligible } from './order';
 import { BREAK } from './shields';
 import type { Attack, Battle, Break, Game, Running, State } from './state';
@@ -96,6 +97,8 @@ export function enter(game: Game, frame: Running, id: StepId): void {
 }
 
 export function close(game: Game, frame: Running): void {
+  // A battle that is called off never reaches the step where its markers end.
+  if (frame.kind === 'battle' && frame.step !== 'after-battle') endBattleMarkers(game);
   game.frames = game.frames.filter(({ id }) => id !== frame.id);
 }
 

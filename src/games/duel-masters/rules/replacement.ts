@@ -19,8 +19,7 @@ export const prevailing = (state: State, { claims }: Event): Event['claims'][num
 /** A creature that stays at power 0 is destroyed again (703.3), so it matters whether staying is free. */
 export function wouldRepeat(state: State, event: Event): boolean {
   const card = inPlay(state, event.card)?.card;
-  const power = card && surePower(state, card);
-  return typeof power === 'number' && power <= 0;
+  return card !== undefined && surePower(state, card) === 0;
 }
 
 /** The step that was about to make the event happen no longer does. */

@@ -5,7 +5,7 @@ import type { Behaviours } from './behaviour';
 import { count, has, inPlay, locate, mayHave, standsOut, surePower } from './cards';
 import type { Commands } from './commands';
 import type { Keyword } from './face';
-import { stepOf, theAttack } from './frames';
+import { aboutToBreak, stepOf, theAttack } from './frames';
 import { tell, who } from './log';
 import { move } from './moving';
 import type { Break, Card, Game, State } from './state';
@@ -44,8 +44,7 @@ export function rememberBreak(state: State, frame: Break, breaks: number): void 
 /** Plain shields from the end of the row, and last any that an unfinished break has chosen. */
 function pick(game: Game, frame: Break, wanted: number): number[] {
   const row = game.sides[frame.seat].shields.cards.filter(({ id }) => !frame.chosen.includes(id)).toReversed();
-  const spokenFor = game.frames.flatMap((open) => (open.kind === 'break' ? open.chosen : []));
-  const lateness = (shield: Card): number => (spokenFor.includes(shield.id) ? 2 : Number(standsOut(shield)));
+  const lateness = (shield: Card): number => (aboutToBreak(game, shield.id) ? 2 : Number(standsOut(shield)));
   return row
     .toSorted((a, b) => lateness(a) - lateness(b))
     .slice(0, wanted)
@@ -60,8 +59,11 @@ export function chooseShields(game: Game, frame: Break, choice: Commands['choose
   if (choice.before) addEffect(game, { seat: other(frame.seat), cause: 'before-break' });
 }
 
+/** The older rule is about an attack's break. An effect's shields go together under either (701.14c). */
+const oneByOne = (state: State, frame: Break): boolean => state.oneAtATime && Boolean(frame.inAttack);
+
 function breakChosen(game: Game, frame: Break): void {
-  const ids = frame.chosen.splice(0, game.oneAtATime && !frame.unbroken ? 1 : Infinity);
+  const ids = frame.chosen.splice(0, oneByOne(game, frame) ? 1 : Infinity);
   const shields = ids.flatMap((id) => locate(game, id, ['shields']) ?? []);
   if (shields.length === 0) return;
   const how = frame.burns ? 'burnt' : frame.unbroken ? 'took-shields' : 'broke';
@@ -80,7 +82,7 @@ function breakChosen(game: Game, frame: Break): void {
 export function oneMoreShield(game: Game, frame: Break): void {
   rememberBreak(game, frame, usualBreak(game, frame) + 1);
   frame.chosen.push(...pick(game, frame, 1));
-  if (!game.oneAtATime) breakChosen(game, frame);
+  if (!oneByOne(game, frame)) breakChosen(game, frame);
 }
 
 function reveal(game: Game, frame: Break): void {

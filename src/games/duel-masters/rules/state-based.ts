@@ -9,9 +9,8 @@ function atZeroPower(state: State, card: Card): boolean {
   const printed = isHyper(card) ? card.face.hyperPower : card.face.power;
   // Most creatures are plainly above 0, and this is checked after every step.
   if (typeof printed !== 'number' || printed + powerChange(card) > 0) return false;
-  const power = surePower(state, card);
   const beingReplaced = state.frames.some((frame) => frame.kind === 'event');
-  return typeof power === 'number' && power <= 0 && !might(card, 'cannot-leave') && !beingReplaced;
+  return surePower(state, card) === 0 && !might(card, 'cannot-leave') && !beingReplaced;
 }
 
 export function applyStateBased(game: Game): void {
@@ -22,9 +21,9 @@ export function applyStateBased(game: Game): void {
   if (weak.length > 0) destroy(game, weak);
 
   for (const side of Object.values(game.sides)) if (side.playsOn && side.deck.unknown > 0) side.playsOn = undefined;
-  const out = SEATS.filter((seat) => game.sides[seat].deck.unknown === 0 && !game.sides[seat].playsOn);
+  const out = SEATS.filter((seat) => game.sides[seat].deck.unknown === 0);
   // The rules name no result for two empty decks, so the app names none.
-  if (out.length !== 1 || game.light || game.winner) return;
+  if (out.length !== 1 || game.sides[out[0]!].playsOn || game.light || game.winner) return;
   game.winner = { seat: other(out[0]!), by: 'deck-out' };
   tell(game, 'won.deck-out', { who: who(game.winner.seat) });
 }

@@ -197,6 +197,8 @@ export const State = v.object({
   /** Who took the last turn that was not an extra one, and who is owed extra turns. */
   regular: SeatId,
   extraTurns: v.array(SeatId),
+  /** How many of `extraTurns`, from the first, were gained before this turn. */
+  olderExtraTurns: maybe(Count),
   step: v.picklist(TURN_STEPS),
   charged: v.boolean(),
   sides: v.object({ p1: Side, p2: Side }),

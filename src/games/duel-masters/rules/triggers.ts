@@ -1,6 +1,6 @@
 // Adding to the waiting effects.
 import { other, type Seat } from '../../../core/seats';
-import { unsealed } from './cards';
+import { cardsInPlay } from './cards';
 import { type Face, type Moment, SHIELD_ABILITIES } from './face';
 import { effectName, tell } from './log';
 import type { Card, Cause, Effect, Game, State } from './state';
@@ -22,7 +22,7 @@ const listensFor = ({ face }: Card, moment: Moment): boolean =>
   Boolean(face.triggers?.includes(moment) || face.maybe?.includes(moment));
 
 export const anyListens = (state: State, seat: Seat, moment: Moment): boolean =>
-  unsealed(state, seat).some((card) => listensFor(card, moment));
+  cardsInPlay(state, seat).some((card) => listensFor(card, moment));
 
 /** Something happened to this card. */
 export function trigger(game: Game, seat: Seat, card: Card, moment: Moment): void {
@@ -32,7 +32,7 @@ export function trigger(game: Game, seat: Seat, card: Card, moment: Moment): voi
 
 /** Something happened that this player's cards in play may be watching for. */
 export function triggerAll(game: Game, seat: Seat, moment: Moment, except?: Card): void {
-  for (const card of unsealed(game, seat)) if (card.id !== except?.id) trigger(game, seat, card, moment);
+  for (const card of cardsInPlay(game, seat)) if (card.id !== except?.id) trigger(game, seat, card, moment);
 }
 
 /** `seat` did something that both sides may be watching for. */

@@ -1,7 +1,7 @@
 // From the end of one turn to the mana charge of the next.
 import { other } from '../../../core/seats';
 import type { Behaviours } from './behaviour';
-import { canTap, has, unsealed } from './cards';
+import { canTap, cardsInPlay, has } from './cards';
 import { tell, who } from './log';
 import { confirmMana } from './mana';
 import { endTurnMarkers, expire, expireOn } from './markers';
@@ -10,14 +10,16 @@ import { addEffect, glimpse, triggerAll } from './triggers';
 import { put, takeUnknown } from './zones';
 
 export const silentSkillers = (state: State): Card[] =>
-  unsealed(state, state.active).filter((card) => card.tapped && has(card, 'silent-skill') && !has(card, 'no-untap'));
+  cardsInPlay(state, state.active).filter((card) => card.tapped && has(card, 'silent-skill') && !has(card, 'no-untap'));
 
 function handOver(game: Game): void {
   endTurnMarkers(game);
-  // The turn player's extra turns come before the other's (500.5a).
-  const extra = game.extraTurns.includes(game.active) ? game.active : game.extraTurns[0];
-  if (extra) game.extraTurns.splice(game.extraTurns.indexOf(extra), 1);
-  else game.regular = other(game.regular);
+  // Extra turns come straight after the turn that gained them, the turn player's first (500.5, 500.5a).
+  const gained = game.extraTurns.splice(game.olderExtraTurns ?? 0);
+  game.extraTurns.unshift(...gained.sort((a, b) => Number(b === game.active) - Number(a === game.active)));
+  const extra = game.extraTurns.shift();
+  game.olderExtraTurns = game.extraTurns.length || undefined;
+  if (!extra) game.regular = other(game.regular);
   game.active = extra ?? game.regular;
   game.turn++;
   game.step = 'start';
@@ -44,7 +46,7 @@ export const TURN: Behaviours<TurnChange> = {
       game.step = 'end';
       for (const seat of [game.active, other(game.active)]) {
         triggerAll(game, seat, seat === game.active ? 'turn-end' : 'enemy-turn-end');
-        for (const card of unsealed(game, seat).filter((it) => has(it, 'returns-to-deck'))) {
+        for (const card of cardsInPlay(game, seat).filter((it) => has(it, 'returns-to-deck'))) {
           addEffect(game, { seat, cause: 'returns-to-deck', face: glimpse(card.face), card: card.id });
         }
       }

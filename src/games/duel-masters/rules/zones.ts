@@ -2,6 +2,7 @@
 import type { Seat } from '../../../core/seats';
 import { attachedTo, count, otherSide, playedHalf } from './cards';
 import { type Face, isMulticolour } from './face';
+import { aboutToBreak } from './frames';
 import type { Card, Game, Zone } from './state';
 
 const GR_PILE = 12;
@@ -28,9 +29,15 @@ export function takeOut(game: Game, seat: Seat, zone: Zone, id: number): Face {
   return card.face;
 }
 
-/** The card that "one from this zone" means where cards lie one by one: the last that nobody has described. */
+/**
+ * The card that "one from this zone" means where cards lie one by one: the last that nobody has described. So that the
+ * guess costs neither a payment nor a break, mana is a tapped card and a shield is not one about to break.
+ */
 export function plainest(game: Game, seat: Seat, zone: Zone, except?: number): Card | undefined {
-  const cards = LAID_OUT.includes(zone) ? game.sides[seat][zone].cards.filter(({ id }) => id !== except) : [];
+  const all = LAID_OUT.includes(zone) ? game.sides[seat][zone].cards.filter(({ id }) => id !== except) : [];
+  const spare = all.filter(({ id }) => !aboutToBreak(game, id));
+  const cards = spare.length > 0 ? spare : all;
+  if (zone === 'mana') cards.sort((a, b) => Number(a.tapped ?? false) - Number(b.tapped ?? false));
   return cards.findLast(({ face, under, castles }) => !described(face) && !under && !castles) ?? cards.at(-1);
 }
 

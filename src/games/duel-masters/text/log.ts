@@ -3,6 +3,7 @@ import type { Words } from '../../../core/text';
 export const log = {
   'log.charged': ['{who} charged mana', '{who}がマナチャージ', '{who}充能'],
   'log.summoned': ['{who} summoned {card}', '{who}が{card}を召喚', '{who}召喚{card}'],
+  'log.put': ['{who} put {card} into the battle zone', '{who}が{card}をバトルゾーンに出した', '{who}使{card}出場'],
   'log.cast': ['{who} cast {card}', '{who}が{card}を唱えた', '{who}詠唱{card}'],
   'log.played': ['{who} played {card}', '{who}が{card}を実行', '{who}使用{card}'],
   'log.evolved': ['{who} evolved into {card}', '{who}が{card}に進化', '{who}進化為{card}'],
