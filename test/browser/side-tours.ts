@@ -184,7 +184,7 @@ async function pastGames(page, look, typed) {
   for (const [at, name] of typed.players.entries()) await part('fieldset input', at).fill(name);
   await stop('names and clock', [page.getByRole('button', { name: '40', exact: true })]);
   await stop('clock running', ['Escape'], '.round-clock');
-  await use(part('.menu'), part('.danger', 1));
+  await stop('series', [part('.menu'), part('.danger', 1)], '[data-testid=series]');
   await saved(page);
 
   await importText(page, played.slice(0, -30));
@@ -217,7 +217,7 @@ async function faults(page, look, _, folder) {
   await visit(page, '');
   appendFileSync(`${folder}/sw.js`, '\n// A later version.');
   await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
-  await page.getByTestId('update').waitFor();
+  await stop('update', [], '[data-testid=update]');
   await inStore(page, 'touches', 'put', { happened: [], state: { ruined: true } }, [id, 2]);
   await page.goto(site.url);
   await stop('recovery and update', [], 'main:has([data-testid=export]) [data-testid=update]');

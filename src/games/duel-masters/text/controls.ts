@@ -144,7 +144,7 @@ export const controls = {
   turnPlayerPrevails: [
     '{name}’s applies, as the turn player. The other’s does not.',
     'ターン・プレイヤーの{name}が優先で、相手のものは適用されません。',
-    '回合玩家{name}優先，另一方的不適用。',
+    '{name}是回合玩家，因此優先，另一方的不適用。',
   ],
   ownerPicks: [
     '{name} applies one, and picks which if there are several.',

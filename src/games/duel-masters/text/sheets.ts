@@ -80,7 +80,7 @@ export const sheets = {
   moves: ['What moves', '動かすもの', '移動對象'],
   wholePile: ['The whole pile', '重なり全体', '整疊'],
   topCard: ['Top card only', '一番上だけ', '只有最上面'],
-  readText: ['Open its text in the effect reader', 'テキストを効果リーダーで開く', '在效果解讀器開啟卡片文字'],
+  readText: ['Open its text in the effect reader', 'テキストを「効果の読み方」で開く', '用「效果解讀」開啟卡片文字'],
   lasts: ['How long', '期間', '持續時間'],
   untilTurnOf: ['Until {name}’s turn', '次の{name}のターンのはじめまで', '到{name}的下個回合開始'],
   removeMarker: ['Remove: {what}', '解除：{what}', '移除：{what}'],
