@@ -6,9 +6,9 @@ import { type Card, onShelf, type RestrictedList, type SavedDeck, shelfKey, type
 
 const t = wording({
   damaged: [
-    'The cards and decks in this backup are damaged, at “{where}”.',
-    'このバックアップのカードとデッキは「{where}」が壊れています。',
-    '這份備份的卡片與牌組在「{where}」處已損壞。',
+    'The cards and decks in this backup are damaged.',
+    'このバックアップのカードとデッキが壊れています。',
+    '這份備份的卡片與牌組已損壞。',
   ],
   tooMany: [
     'With this backup a game would have more than {n} cards.',
@@ -87,7 +87,7 @@ export async function planLibraryImport(
   data: unknown,
 ): Promise<{ puts: [key: string, value: unknown][] } | { error: string }> {
   const read = v.safeParse(Backup, data ?? {}, { abortEarly: true });
-  if (!read.success) return { error: t('damaged', { where: v.getDotPath(read.issues[0]) ?? 'library' }) };
+  if (!read.success) return { error: t('damaged') };
   const puts: [string, unknown][] = [];
   for (const [game, brought] of Object.entries(read.output)) {
     const put = (shelf: keyof Shelves, value: unknown): number => puts.push([shelfKey(game, shelf), value]);

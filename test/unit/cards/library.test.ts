@@ -88,6 +88,6 @@ test('a backup restores cards, decks and lists once, and loses neither side’s 
   expect((await onShelf(GAME, 'restricted')).date).toBe('2026-01-01');
 });
 
-test('a damaged backup says where', async () => {
-  expect((await planLibraryImport({ [GAME]: { decks: [{ ...DECK, text: 4 }] } })).error).toContain('decks.0.text');
+test('a backup with a damaged deck is refused', async () => {
+  expect((await planLibraryImport({ [GAME]: { decks: [{ ...DECK, text: 4 }] } })).error).toContain('damaged');
 });
