@@ -22,6 +22,7 @@ const t = wording({
     '目前無法讀取瀏覽器的儲存空間，但仍可開始新遊戲。',
   ],
   broken: ['This screen failed to load.', 'この画面を読み込めませんでした。', '這個畫面載入失敗。'],
+  details: ['Technical details', '技術情報（英語）', '技術資訊（英文）'],
   kept: [
     'Nothing has been deleted. Export puts all that is stored into a file, readable or not.',
     '何も削除していません。書き出すと、読めないものも含めてすべてファイルに保存できます。',
@@ -47,9 +48,10 @@ export function Recovery(props: { error: unknown; onLeave: () => void }): JSX.El
       <section class="box stack" data-testid="recovery">
         <p role="alert">{t(stuck() ? 'noEarlier' : why)}</p>
         <Show when={why === 'broken'}>
-          <p class="note" lang="en">
-            {String(props.error)}
-          </p>
+          <details class="note">
+            <summary class="button outline">{t('details')}</summary>
+            <p lang="en">{String(props.error)}</p>
+          </details>
         </Show>
         <p class="note">{t('kept')}</p>
         <QuickExport />

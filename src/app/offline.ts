@@ -25,7 +25,8 @@ async function keepFilesOfThisVersion(): Promise<void> {
 
 /** Caches the app and watches for new versions. A page reloads only when its own player asks. */
 export function goOffline(): void {
-  if (!navigator.serviceWorker) return void setReadiness(isSecureContext ? 'unable' : 'insecure');
+  if (!navigator.serviceWorker || import.meta.env.DEV)
+    return void setReadiness(isSecureContext ? 'unable' : 'insecure');
   let asked = false;
   const reload = async (): Promise<void> => location.reload();
   const activate = registerSW({

@@ -55,7 +55,7 @@ test('a list is imported, searched, filtered and edited, and the edit outlives a
 test('a damaged or cancelled import changes nothing', async ({ page, site }) => {
   await withLibrary(page, site);
   await upload(page, 'card-file', 'Name,Cost\nElk,1\n"Emu,2', 'torn.csv');
-  await expect(page.getByRole('alert')).toContainText('torn.csv: The file is damaged');
+  await expect(page.getByRole('alert')).toContainText('torn.csv: A quotation mark in row');
   await upload(
     page,
     'card-file',

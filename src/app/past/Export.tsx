@@ -23,7 +23,7 @@ export default function Export(props: { id?: string; sharing?: boolean }): JSX.E
         await deliver(file);
         if (!complete) setTrouble(t('partial'));
       })
-      .catch((error: unknown) => setTrouble(t('exportFailed', { why: String(error) })));
+      .catch((error: unknown) => setTrouble(t('exportFailed', { why: (error as Error).name })));
   return (
     <>
       <button class="button" data-testid="export" onClick={() => void send(download)}>

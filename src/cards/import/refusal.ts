@@ -7,6 +7,8 @@ export type Reason =
   | 'notText'
   | 'workbook'
   | 'damaged'
+  | 'damagedLine'
+  | 'strayQuote'
   | 'noHeadings'
   | 'noCards'
   | 'noDeck'
@@ -33,9 +35,6 @@ export class Refusal extends Error {
     super(reason);
   }
 }
-
-/** `row` counts from 1, and is written as the import's report writes it. */
-export const damagedAt = (row: number): Refusal => new Refusal('damaged', `#${row}`);
 
 /** A parser's or browser's own message is in English, and is left out. */
 export const asRefusal = (error: unknown, reason: Reason = 'damaged'): Refusal =>

@@ -2,7 +2,7 @@
 import Papa from 'papaparse';
 import { SaxesParser } from 'saxes';
 import type { Cells, Printed } from '../game';
-import { damagedAt, Refusal } from './refusal';
+import { Refusal } from './refusal';
 
 export type Skip = 'noName' | 'longName' | 'longText' | 'extraCells' | 'notACard' | 'notAList' | 'value';
 
@@ -77,7 +77,7 @@ function parseJson(text: string): unknown {
   } catch (error) {
     // Chrome and Firefox name the line in their message. Safari does not.
     const line = /line (\d+) column \d+/.exec(String(error))?.[1];
-    throw line ? damagedAt(Number(line)) : error;
+    throw line ? new Refusal('damagedLine', line) : error;
   }
 }
 
@@ -101,7 +101,7 @@ export function walkXml(
     open(name, attributes);
   });
   parser.on('error', () => {
-    throw damagedAt(parser.line);
+    throw new Refusal('damagedLine', `${parser.line}`);
   });
   parser.on('text', (part) => (inside += part));
   parser.on('cdata', (part) => (inside += part));
@@ -145,7 +145,8 @@ export function findHeadings(
 export function tableRows(text: string, delimiter: string): string[][] {
   // Files that were put together from several have mixed line ends.
   const { data, errors } = Papa.parse<string[]>(text.replace(/\r\n?/g, '\n'), { delimiter, newline: '\n' });
-  if (errors[0]) throw damagedAt((errors[0].row ?? 0) + 1);
+  // With the delimiter given, quotes are all that can be wrong.
+  if (errors[0]) throw new Refusal('strayQuote', `${(errors[0].row ?? 0) + 1}`);
   return data;
 }
 

@@ -34,7 +34,7 @@ export function openShelf(game: CardGame, startWorker: () => Worker): Shelf {
   async function ask<Result>(job: (work: Remote<Work>) => Promise<Result>, cancel?: AbortSignal): Promise<Result> {
     const worker = startWorker();
     return new Promise<Result>((resolve, reject) => {
-      worker.addEventListener('error', ({ message }) => reject(new Refusal('stopped', message)));
+      worker.addEventListener('error', () => reject(new Refusal('stopped')));
       cancel?.addEventListener('abort', () => reject(new Refusal('cancelled')));
       job(wrap<Work>(worker)).then(resolve, reject);
     }).finally(() => worker.terminate());

@@ -98,6 +98,16 @@ export const t = wording({
     'ファイルが壊れているか、途中で切れています。',
     '檔案已損壞或不完整。',
   ],
+  damagedLine: [
+    'The file is damaged or cut short at line {detail}.',
+    '{detail}行目でファイルが壊れているか、途中で切れています。',
+    '檔案在第{detail}行損壞或中斷。',
+  ],
+  strayQuote: [
+    'A quotation mark in row {detail} has no partner.',
+    '{detail}行目の引用符が対になっていません。',
+    '第{detail}列的引號沒有成對。',
+  ],
   noHeadings: [
     'No row of headings was found. One column must be headed “Name”.',
     '見出し行が見つかりません。「カード名」の列が必要です。',
@@ -239,7 +249,7 @@ export const limits = (): Record<string, string | number> => ({
 });
 
 export function refusal({ refused, file, detail = '' }: Refused): string {
-  // Parsers and browsers explain in English, so other languages keep only the place or the status.
-  const told = language() === 'en' ? detail : /^(?:HTTP |#)?[\d:]*\d/.exec(detail)?.[0];
-  return `${file ? `${file}: ` : ''}${t(refused, limits())}${told ? ` (${told})` : ''}`;
+  // A detail that the sentence has no blank for follows it.
+  const why = t(refused, { ...limits(), detail });
+  return `${file ? `${file}: ` : ''}${why}${why.includes(detail) ? '' : ` (${detail})`}`;
 }

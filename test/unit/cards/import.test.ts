@@ -156,7 +156,7 @@ describe('refusals', () => {
     ['a picture', () => Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 0, 0, 0, 13), 'notText'],
     ['a table without headings', () => 'A,1\nB,2', 'noHeadings'],
     ['JSON that is cut short', () => '{"cards":[{"name":"A"', 'damaged'],
-    ['an unclosed quote', () => 'Name,Cost\n"A,1\nB,2', 'damaged'],
+    ['an unclosed quote', () => 'Name,Cost\n"A,1\nB,2', 'strayQuote'],
     ['JSON about something else', () => '[{"name":"Ann","age":9}]', 'noCards'],
     ['a web page', () => '<!DOCTYPE html><html><p>Hello', 'noCards'],
     ['a workbook', () => zipSync({ 'xl/workbook.xml': strToU8('<a/>') }), 'workbook'],
@@ -170,16 +170,16 @@ describe('refusals', () => {
   ])('%s', async (_, content, reason) => expect((await refusalOf(content())).refused).toBe(reason));
 
   test.each([
-    ['a table', 'Name,Cost\nA,1\n"B,2', '#3'],
-    ['a set', '<set>\n<cards></set>', '#2'],
-    ['JSON', '{"cards":[', undefined],
-    ['a zip', 'PK\x03\x04', undefined],
-  ])('damage to %s is told by its place, with no English from a parser', async (_, content, detail) =>
-    expect(await refusalOf(content)).toEqual({ refused: 'damaged', file: 'cards', detail }),
+    ['a table', 'Name,Cost\nA,1\n"B,2', 'strayQuote', '3'],
+    ['a set', '<set>\n<cards></set>', 'damagedLine', '2'],
+    ['JSON', '{"cards":[', 'damaged', undefined],
+    ['a zip', 'PK\x03\x04', 'damaged', undefined],
+  ])('damage to %s is told by its place, with no English from a parser', async (_, content, refused, detail) =>
+    expect(await refusalOf(content)).toEqual({ refused, file: 'cards', detail }),
   );
 
   test('one damaged set stops the whole zip, and is named', async () => {
     const zip = zipSync({ 'a/set.xml': strToU8(XML), 'b/set.xml': strToU8(XML.slice(0, 90)) });
-    expect(await refusalOf(zip)).toMatchObject({ refused: 'damaged', file: 'b/set.xml' });
+    expect(await refusalOf(zip)).toMatchObject({ refused: 'damagedLine', file: 'b/set.xml' });
   });
 });

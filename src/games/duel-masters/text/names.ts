@@ -163,7 +163,7 @@ export const names = {
   'marker.power': ['Power {change}', 'パワー{change}', '力量{change}'],
   'marker.hyper': ['Hyper Mode', 'ハイパーモード', '超化模式'],
   'claim.spell': ['The spell itself', '呪文自身', '咒文本身'],
-  'instead.stays': ['It stays, or something else happens', 'とどまる／別のことをする', '留在原處／改做別的事'],
+  'instead.stays': ['It stays, or other', 'とどまる／別のことをする', '留在原處／改做別的事'],
   'instead.stays-free': ['It stays, at no cost', '代償なしでとどまる', '不需代價就留在原處'],
   'instead.top-card': ['Only the top card leaves', '一番上のカードだけ離れる', '只有最上面的卡離場'],
 } satisfies Words;

@@ -37,7 +37,7 @@ export function answersForEvent(duel: Duel, event: Event): Answers {
     ...zones.filter((zone) => zone !== event.to && (card || (zone !== 'hand' && zone !== 'shields'))),
   ];
   const label = (to: Commands['replace']['to']): string =>
-    to === 'stays' || to === 'top-card' ? t(`instead.${to}`) : `→ ${t(`zone.${to}`)}`;
+    to === 'stays' || to === 'top-card' ? t(`instead.${to}`) : `→\u00a0${t(`zone.${to}`)}`;
   const replacements = results.map((to) => playing(duel, label(to), { type: 'replace', to }));
   if (wouldRepeat(duel.state(), event)) {
     replacements.unshift(playing(duel, t('instead.stays-free'), { type: 'replace', to: 'stays', free: true }));
