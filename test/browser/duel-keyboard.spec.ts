@@ -16,7 +16,7 @@ test('a whole game is played by keyboard, and the focus is never lost', async ({
   await press('end-turn', 'end-turn', table.creature('p1'), 'p2-shields');
   await expect(page.getByTestId('next')).toBeFocused();
   await expect(page.locator('[aria-live]')).toHaveText('Player 1: Attack abilities');
-  await press('pace', table.button('+1 shield'), 'next');
+  await press('pace', table.button('Break +1'), 'next');
   for (const left of [1, 0]) {
     await press('end-turn', 'end-turn', table.creature('p1'), 'p2-shields');
     await table.has('p2-shields', left);

@@ -153,3 +153,63 @@ test('an effect that taps a tapped creature leaves it tapped', async ({ page }) 
   await table.touch(table.button('Tap'), table.creature('p1'), table.button('Tap'), table.creature('p1'));
   await expect(table.creature('p1')).toHaveAttribute('data-tapped', 'true');
 });
+
+test('picking an attacker and backing out changes nothing', async ({ page }) => {
+  const table = duel(page);
+  await table.open();
+  await table.touch('charge');
+  const board = () => page.getByRole('main').ariaSnapshot();
+  const before = await board();
+  await table.touch(table.creature('p1'), table.button('Declare'));
+  await expect(table.creature('p1')).toHaveAttribute('aria-pressed', 'true');
+  await table.touch(table.creature('p1'));
+  await expect.poll(board).toBe(before);
+  // The charge is still the last thing that happened.
+  await table.touch('undo');
+  await table.has('p1-mana', 1);
+});
+
+test('the advice speaks of attacking only while a creature is untapped', async ({ page }) => {
+  const table = duel(page);
+  const advice = page.locator('.dm-advice p');
+  await table.open();
+  await table.fromMenu('Quick');
+  await expect(advice).toContainText('touch a creature to attack');
+  await table.touch(table.creature('p1'), 'p2-shields');
+  await expect(advice).toHaveText('End the turn when you are done.');
+});
+
+test('after a Revolution Change nobody is asked to declare, and a G-Strike shows whom it can stop', async ({
+  page,
+}) => {
+  const table = duel(page);
+  await table.open();
+  await table.touch(
+    'charge',
+    'summon-2',
+    table.creature('p1'),
+    'p2-shields',
+    table.button('Revolution Change'),
+    'next',
+  );
+  await table.touch(table.button('It has none'));
+  await expect(page.getByTestId('checklist')).toContainText('too late to declare');
+  await expect(table.creature('p1', 1)).not.toContainText('just in');
+  await table.touch('pace', table.button('Break +1'), table.button('G-Strike'));
+  await expect(page.getByText('Touch the creature that cannot attack')).toBeVisible();
+  await expect(table.creature('p1', 1).locator('.dm-face')).toHaveCSS('outline-style', 'dashed');
+  await table.touch(table.creature('p1'));
+  await expect(table.creature('p1')).toContainText('Cannot attack');
+});
+
+test('on a small phone, the shields stay where they are while a shield trigger is asked about', async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  const table = duel(page);
+  await table.open();
+  await table.fromMenu('Quick');
+  const shields = () => page.getByTestId('p2-shields').boundingBox();
+  const before = await shields();
+  await table.touch(table.creature('p1'), 'p2-shields');
+  await expect(table.button('No trigger')).toBeVisible();
+  expect(await shields()).toEqual(before);
+});

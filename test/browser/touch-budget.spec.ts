@@ -45,7 +45,7 @@ test('tap a creature: 2; move a card to any zone: 3; undo: 1; note an effect: 2'
 
 test('break one more shield: 1, and it is remembered; use a shield trigger: 2', async () => {
   await table.touch(table.creature('p1'), 'p2-shields');
-  await table.touch(table.button('+1 shield'));
+  await table.touch(table.button('Break +1'));
   await table.has('p2-shields', 3);
   await table.touch('end-turn', 'end-turn', table.creature('p1'), 'p2-shields');
   await table.has('p2-shields', 1);

@@ -50,6 +50,13 @@ export const controls = {
     'マナをチャージし、コストを押して召喚します。',
     '先充能，再點費用即可召喚。',
   ],
+  hintChargeAttack: [
+    'Charge and summon, then touch a creature to attack.',
+    'チャージ・召喚後、クリーチャーを押して攻撃。',
+    '先充能、召喚，再點生物攻擊。',
+  ],
+  hintSummon: ['Touch a cost to summon.', 'コストを押して召喚します。', '點費用即可召喚。'],
+  hintEnd: ['End the turn when you are done.', '済んだらターンを終えます。', '完成後請結束回合。'],
   hintMain: [
     'Touch a cost to summon, or a creature to attack.',
     'コストを押して召喚、クリーチャーを押して攻撃。',
@@ -57,7 +64,7 @@ export const controls = {
   ],
   hintAttack: [
     'Touch a creature to attack, or end the turn.',
-    'クリーチャーを押して攻撃するか、ターンを終えます。',
+    'クリーチャーを押して攻撃、またはターン終了。',
     '點生物攻擊，或結束回合。',
   ],
   hintCast: ['Touch the spell’s cost.', '呪文のコストを押してください。', '請點咒文的費用。'],
@@ -97,6 +104,11 @@ export const controls = {
   allSteps: ['All steps', 'すべてのステップ', '所有步驟'],
   nothing: ['Nothing: go on', 'なし：次へ', '沒有：下一步'],
   goOn: ['Go on', '次へ', '下一步'],
+  tooLate: [
+    'Resolve any ability that is left. It is too late to declare more.',
+    '残りの能力があれば解決します。追加の宣言はもうできません。',
+    '若還有能力請處理完。現在已不能追加宣告。',
+  ],
   noBlock: ['No block', 'ブロックしない', '不阻擋'],
   touchBlocker: [
     'Touch an untapped Blocker to block with it.',
@@ -104,6 +116,7 @@ export const controls = {
     '要阻擋的話，請點未橫置的阻擋者。',
   ],
   noneBlocks: ['None is a Blocker', 'ブロッカーはいない', '都不是阻擋者'],
+  noOtherBlocks: ['No block, and no other Blocker', 'ブロックせず、ほかにブロッカーなし', '不阻擋，其餘都不是阻擋者'],
   several: ['Several', '複数体', '多隻'],
   blockWith: ['Use {n}: the last takes it', '{n}体で使う（最後の1体が攻撃先）', '使用{n}隻（最後一隻承受）'],
   breakN: ['Break {n} {n|shield|shields}', '{n}つブレイク', '擊破{n}面護盾'],
@@ -111,7 +124,7 @@ export const controls = {
   pickShields: ['Which…', '選ぶ…', '指定…'],
   toGraveyard: ['To graveyard', '墓地へ', '送入墓地'],
   noTrigger: ['No trigger', 'なし', '沒有'],
-  oneMore: ['+1 shield', '＋1枚', '＋1面'],
+  oneMore: ['Break +1', 'もう1枚', '多破1面'],
   winGame: ['Direct attack', 'ダイレクトアタック', '直接攻擊'],
   endAttack: ['End the attack', '攻撃を終える', '結束攻擊'],
   winsBattle: ['{name} wins it', '{name}側の勝ち', '{name}方獲勝'],

@@ -2,7 +2,7 @@ import { createMemo, createSelector, type JSX } from 'solid-js';
 import type { Seat } from '../../../../core/seats';
 import { CardField } from '../../../../table/CardField';
 import { possibleBlockers } from '../../rules/attack';
-import { inPlay, isCreature, isSick, powerOf } from '../../rules/cards';
+import { has, inPlay, isCreature, isSick, powerOf } from '../../rules/cards';
 import { cannotAttack } from '../../rules/check';
 import { theAttack, topIs } from '../../rules/frames';
 import { canStop } from '../../rules/possible';
@@ -15,7 +15,14 @@ import { gStrike, selectedAttacker, suitsAim, touchCard } from './touches';
 function CardView(props: { seat: Seat; card: Card; chosen: boolean; hinted: boolean; fighting: boolean }): JSX.Element {
   const duel = useDuel();
   const { state } = duel;
-  const sick = createMemo(() => props.seat === state().active && isSick(state(), props.card));
+  // Said only where it is what keeps the creature from attacking, since a card has room for one remark.
+  const sick = createMemo(
+    () =>
+      props.seat === state().active &&
+      !props.card.tapped &&
+      !has(props.card, 'cannot-attack') &&
+      isSick(state(), props.card),
+  );
   const power = createMemo(() => powerLine(props.card, powerOf(state(), props.card)));
   const host = createMemo(() => (props.card.on === undefined ? undefined : inPlay(state(), props.card.on)?.card.face));
   const remarks = createMemo(() =>
@@ -27,7 +34,7 @@ function CardView(props: { seat: Seat; card: Card; chosen: boolean; hinted: bool
       classList={{
         sick: sick(),
         hinted: props.hinted,
-        fighting: props.fighting,
+        fighting: props.fighting && !props.hinted,
         sealed: Boolean(props.card.seals),
         piled: Boolean(props.card.under),
       }}

@@ -1,6 +1,6 @@
 import { createMemo, type JSX, Match, Show, Switch } from 'solid-js';
 import * as icons from '../../../../ui/icons';
-import { locate } from '../../rules/cards';
+import { creatures, locate } from '../../rules/cards';
 import { resolving } from '../../rules/frames';
 import type { Placed } from '../../rules/state';
 import { t } from '../../text/controls';
@@ -62,8 +62,12 @@ export function Tray(): JSX.Element {
   const { state, intent, intend } = useDuel();
   const selected = createMemo(() => locate(state(), intent('selected')?.card, ['battle']));
   const hint = createMemo(() => {
-    const { step, charged, light } = state();
-    return step === 'attack' ? 'hintAttack' : step === 'charge' && !charged && !light ? 'hintCharge' : 'hintMain';
+    const { step, charged, light, active } = state();
+    // One that has just come in counts, since it may have a Speed Attacker that nobody has mentioned.
+    const untapped = creatures(state(), active).some((card) => !card.tapped);
+    if (step === 'attack') return untapped ? 'hintAttack' : 'hintEnd';
+    if (step === 'charge' && !charged && !light) return untapped ? 'hintChargeAttack' : 'hintCharge';
+    return untapped ? 'hintMain' : 'hintSummon';
   });
   return (
     <Switch fallback={<Advice text={t(hint())} />}>

@@ -71,6 +71,9 @@ export function Prompt(props: { children?: JSX.Element; footer?: JSX.Element }):
           <Advice text={t('touchStopped')} />
         </Show>
       </Show>
+      <Show when={onTable() && !event() && upcoming()?.cause === 'g-strike'}>
+        <p class="note dm-shortcut">{t('touchStopped')}</p>
+      </Show>
       {props.children}
       <div class="chips dm-answers">
         <Index each={answers()?.others}>

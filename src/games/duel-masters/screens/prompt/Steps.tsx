@@ -3,7 +3,7 @@ import { other } from '../../../../core/seats';
 import { PaceSwitch } from '../../../../table/Switches';
 import { Checklist } from '../../../../ui/Checklist';
 import { inLanguage } from '../../../../ui/language';
-import { possibleBlockers } from '../../rules/attack';
+import { possibleBlockers, tooLate } from '../../rules/attack';
 import { fighters } from '../../rules/battle';
 import { inPlay, powerOf } from '../../rules/cards';
 import { checklist, innermost, type Line } from '../../rules/checklist';
@@ -49,6 +49,7 @@ function question(cards: (Card | undefined)[], about: RegExp): string {
 function hint(state: State, frame: Running): string {
   const general = STEP_HINTS[frame.step] ? inLanguage(STEP_HINTS[frame.step]!) : '';
   if (frame.kind === 'attack' && frame.step === 'cut-short') return t(`log.left.${frame.left ?? 'attacker'}`);
+  if (frame.kind === 'attack' && frame.step.endsWith('-window') && tooLate(state, frame)) return t('tooLate');
   if (frame.kind === 'attack' && frame.step === 'block' && state.mode === 'table') {
     const able = possibleBlockers(state, frame);
     const asked = question([inPlay(state, frame.attacker)?.card, ...able], /block(er|able)$|guardman/);

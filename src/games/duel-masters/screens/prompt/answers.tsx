@@ -1,6 +1,6 @@
 // The answers that each step offers. The table, its strip and the walkthrough all show these.
 import { other, SEATS } from '../../../../core/seats';
-import { declarable, possibleBlockers } from '../../rules/attack';
+import { declarable, possibleBlockers, tooLate } from '../../rules/attack';
 import { expectedOutcome, fighters } from '../../rules/battle';
 import { count, has, inPlay, standsOut } from '../../rules/cards';
 import type { Command, Commands } from '../../rules/commands';
@@ -76,8 +76,9 @@ function blocking(duel: Duel, attack: Attack): Answers {
   }
   const able = possibleBlockers(duel.state(), attack);
   const picked = duel.intent('blockers')?.cards;
+  const known = able.filter((card) => has(card, 'blocker')).length;
   const others: (Answer | false)[] = [
-    able.some((card) => !has(card, 'blocker')) && playing(duel, t('noneBlocks'), { type: 'no-blockers' }),
+    known < able.length && playing(duel, t(known > 0 ? 'noOtherBlocks' : 'noneBlocks'), { type: 'no-blockers' }),
     able.length > 1 && {
       label: t('several'),
       pressed: picked !== undefined,
@@ -230,5 +231,6 @@ export function answersAt(duel: Duel, frame: Running): Answers {
       playing(duel, t('cause.before-break'), { type: 'note', seat: other(frame.seat), cause: 'before-break' }),
     );
   }
-  return { ordinary: next(duel, t(ORDINARY[frame.step] ?? 'nothing')), others };
+  const resolved = frame.kind === 'attack' && tooLate(state, frame);
+  return { ordinary: next(duel, t(ORDINARY[frame.step] ?? (resolved ? 'goOn' : 'nothing'))), others };
 }
