@@ -40,12 +40,12 @@ test('a game of Digimon Alpha is played to a win offline', async ({ page, site }
   await has('p2-points', 10);
 });
 
-test('a full round of Digimon Alpha takes each player 6 touches', async ({ page }) => {
+test('a full round of Digimon Alpha takes the two players 11 touches', async ({ page }) => {
   const { touch, use, card, has } = table(page);
   await use('new-digimon-alpha', 'set-digimon', 'p2-set-digimon', 'next', 'speed-3', 'speed-2', 'end-round');
-  const prepare = [card('p1'), 'p2-set-digimon', 'discard-1', 'set-option', 'next'];
+  const prepare = [card('p1'), 'p2-set-digimon', 'discard-1', 'set-option'];
   const battle = ['attack-player', card('p1'), 'p2-command', 'p1-stays', 'next'];
-  await touch(...prepare, 'speed-5', 'speed-4', ...battle);
+  await touch(...prepare, 'p1-speed-5', 'speed-4', ...battle);
   await expect(page.getByText('Round 3 · Player 2 first')).toBeVisible();
   await has('p2-points', 90);
   await has('p2-dark', 2);

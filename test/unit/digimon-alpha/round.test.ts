@@ -241,3 +241,22 @@ test('after a jump to the line-up, the speed of a new Digimon with a card set on
   const set = table({ step: 'set', p1: { digimon: [{ fresh: true, evolving: 1 }] } });
   expect(play(set, { type: 'goTo', step: 'lineup' }, 'next').step).toBe('act');
 });
+
+describe('the first player’s speed, while the second player sets', () => {
+  const setting = (p1, p2, seat = 'p2') => table({ step: 'set', seat, p1: { digimon: p1 }, p2: { digimon: p2 } });
+  const [fresh, evolving] = [{ fresh: true }, { speed: 2, evolving: 1 }];
+
+  test.each([
+    ['a new Digimon', fresh, fresh],
+    ['an evolution', evolving, evolving],
+  ])('for %s, does what Done and that speed do', (_, own, theirs) => {
+    const state = setting([own], [theirs]);
+    expect(play(state, speed(5))).toEqual(play(state, 'next', speed(5)));
+  });
+
+  test.each([
+    ['the first player still sets', setting([fresh], [fresh], 'p1')],
+    ['the second player has set nothing', setting([fresh], [3])],
+    ['the second player’s evolution comes first', setting([fresh], [evolving])],
+  ])('is not taken while %s', (_, state) => expect(ruling(state, speed(5))).toBe('impossible'));
+});

@@ -7,7 +7,7 @@ import { group, isAlpha } from './attack';
 import { cardOf, digimonOf, hasSet, mention, ownerOf, setThisRound } from './cards';
 import type { Command, Kind } from './commands';
 import { actingOrder, mayJoin, tooSlow } from './order';
-import { askedAbout, asksEvolution, isAsking, lateDiscards, maySet, mustDiscard, overCost } from './round';
+import { askedAbout, askedEarly, asksEvolution, isAsking, lateDiscards, maySet, mustDiscard, overCost } from './round';
 import type { Rule } from './rule-ids';
 import { Amount, type Digimon, FactsSchema, offField, OPTION_SLOTS, type Player, SET_LIMIT, type State } from './state';
 
@@ -94,7 +94,7 @@ export function check(state: State, command: Command): Verdict {
     case 'emptyDeck':
       return possibleIf(at === 'burst' && overCost(player) > player.deck);
     case 'arrive':
-      return possibleIf(at && askedAbout(state) && v.is(FactsSchema, command.facts));
+      return possibleIf(at && (askedAbout(state) ?? askedEarly(state)) && v.is(FactsSchema, command.facts));
     case 'notMet':
       return possibleIf(at && asksEvolution(state));
     case 'attack':

@@ -17,7 +17,10 @@ export type Command =
   | { type: 'setOn'; id: number }
   | { type: 'cost'; seat: Seat; total: number }
   | { type: 'emptyDeck' }
-  /** The Digimon that is being asked about joins the line-up, or evolves, and is this card. No cost was over 10. */
+  /**
+   * The Digimon that is being asked about joins the line-up, or evolves, and is this card. Both players have set, and
+   * no cost was over 10.
+   */
   | { type: 'arrive'; facts: Facts }
   | { type: 'notMet' }
   // Battle. Several attackers make an alpha attack, and no target means the player.

@@ -22,6 +22,14 @@ export function askedAbout({ step, seat, first, players }: State): Digimon | und
   return all.find(isEvolving) ?? all.find(needsSpeed);
 }
 
+/** While the second player sets, the first player's card that comes up next. Its speed says that both have finished. */
+export function askedEarly(state: State): Digimon | undefined {
+  const { step, seat, first, players } = state;
+  if (step !== 'set' || seat === first || !hasSet(players[seat])) return undefined;
+  const digimon = askedAbout({ ...state, step: 'cost' });
+  return players[first].digimon.find((it) => it === digimon);
+}
+
 export const asksEvolution = (state: State): boolean => state.step !== 'lineup' && Boolean(askedAbout(state)?.evolving);
 
 /** How many discards may still be recorded after the draw. */
@@ -169,9 +177,9 @@ export function burst(state: State, emptyDeck: boolean, log: Log): void {
   }
 }
 
-/** An answer about a new card also says that no cost was over the limit. */
+/** An answer about a new card also says that the setting is over, and that no cost was over the limit. */
 function answerAbout(state: State, log: Log): Digimon {
-  if (state.step === 'cost') {
+  if (state.step === 'set' || state.step === 'cost') {
     goTo(state, 'burst');
     runOn(state, log);
   }

@@ -65,7 +65,7 @@ export const t = wording({
     '2人とも未行動に戻し、捨ててから6枚に補充。コスト10まで。',
     '雙方先轉回未行動、棄牌、補到6張。COST 10以內。',
   ],
-  touchToEvolve: ['Touch a Digimon to evolve it.', '進化はデジモンをタッチ。', '點數碼獸即可進化。'],
+  touchToEvolve: ['Touch a Digimon to evolve it.', '進化はデジモンをタッチ。', '要進化請點該數碼獸。'],
   setHint: ['Face down, up to a total cost of 10.', 'コスト合計10まで、裏向きに。', '蓋著放，COST合計10以內。'],
   openingHint: [
     'Draw 6. Set face down, up to cost 10.',
@@ -107,6 +107,17 @@ export const t = wording({
   ],
   speedAsk: ['{name}: new Digimon’s speed?', '{name}：スピードは？', '{name}：新數碼獸的速度？'],
   speedHint: ['Line up with the fastest on the left.', '速いデジモンを左から並べます。', '由左到右從快排到慢。'],
+  onceUp: [
+    'Once all cards are face up and neither total cost is over 10: {what}',
+    '2人とも表にして、どちらもコスト10以下なら：{what}',
+    '雙方都翻開、且COST都未超過10時：{what}',
+  ],
+  speedOfNew: ['your new Digimon’s speed?', '出したデジモンのスピードは？', '新數碼獸的速度？'],
+  speedAfter: [
+    'if {card} evolves, its new speed?',
+    '{card}が進化できたら、そのスピードは？',
+    '{card}若進化成功，新的速度？',
+  ],
   otherSpeed: ['Another speed', 'ほかのスピード', '其他速度'],
   notMet: ['Not met', '条件不成立', '不符條件'],
   skip: ['Skip speed', '入力しない', '不輸入'],
