@@ -153,3 +153,13 @@ test('a chosen deck sets the deck count and offers its cards', async ({ page, si
   await use('p1-play-mind', button('Mirror Ward'));
   await expect(page.getByTestId('effect')).toContainText('Mirror Ward');
 });
+
+test('an attack that a card allows asks for the printed value, and a raised card shows its sum', async ({ page }) => {
+  const { touch, use, button, card } = table(page);
+  await use('new-mind-duel', 'summon-physical', 'end-turn', 'summon-physical', 'p2-play-physical', button(/\+500/));
+  await touch(card('p2'), 'attack-player', button('A card allows it'));
+  await expect(page.getByRole('dialog')).toContainText('printed physical attack');
+  await touch(1200);
+  await expect(card('p2')).toHaveAttribute('data-value', '1700');
+  await expect(card('p2')).toContainText('1200+500');
+});

@@ -1,4 +1,4 @@
-import { createMemo, type JSX, Match, Switch } from 'solid-js';
+import { createEffect, createMemo, type JSX, Match, on, Switch } from 'solid-js';
 import type { Seat } from '../../../core/seats';
 import { StepBar } from '../../../table/StepBar';
 import { TableFrame } from '../../../table/TableFrame';
@@ -15,6 +15,7 @@ import { actorOf, BattlePanel } from './prompt/BattlePanel';
 import { ChainPanel } from './prompt/ChainPanel';
 import { PhaseSheet } from './sheets/corrections';
 import { GameMenu } from './sheets/GameMenu';
+import { askValues } from './sheets/values';
 
 export function Table(): JSX.Element {
   const duel = createDuel();
@@ -28,6 +29,13 @@ export function Table(): JSX.Element {
     return link()?.seat ?? (battle ? actorOf(battle) : active);
   });
   const title = createMemo(() => t('turnOf', { n: state().turn, name: name(state().active) }));
+  // An attack that a card allows begins only when its warning is answered.
+  createEffect(
+    on([duel.match.warning, () => state().battle], ([, battle], before) => {
+      const [warned, earlier] = before ?? [];
+      if (warned && battle && !earlier) askValues(duel);
+    }),
+  );
   return (
     <DuelContext.Provider value={duel}>
       <TableFrame

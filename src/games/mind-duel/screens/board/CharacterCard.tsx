@@ -30,7 +30,10 @@ export function CharacterCard(props: {
   const spent = (): boolean => !props.stat && !mayAttack(props.character);
   const changes = (): string => {
     const by = changeIn(props.character, stat());
-    return [by && signed(by), props.character.twice && '×2'].filter(Boolean).join(' ');
+    // With the printed value before it, a change does not read as still to be added.
+    return [by && `${props.character[stat()] ?? ''}${signed(by)}`, props.character.twice && '×2']
+      .filter(Boolean)
+      .join(' ');
   };
   const otherValue = (): string => {
     const second = stat() === 'mind' ? 'attack' : 'mind';
