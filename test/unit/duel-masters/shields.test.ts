@@ -16,7 +16,7 @@ test.each([
   expect(t.attack(t.put('p1', face)).count('p2', 'shields')).toBe(5 - n);
 });
 
-test('“+1 shield” joins the same break, and is remembered', () => {
+test('“Break +1” joins the same break, and is remembered', () => {
   const t = new Table();
   const id = t.put('p1');
   t.attack(id).do('one-more-shield').do('note', TRIGGER).do('note', TRIGGER);
