@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { attackUsed, damage } from '../../../src/games/digimon-alpha/rules/attack';
+import { rules } from '../../../src/games/digimon-alpha/rules';
+import { attackUsed, damage, isAlpha } from '../../../src/games/digimon-alpha/rules/attack';
 import { actingOrder, mayDefend } from '../../../src/games/digimon-alpha/rules/order';
 import { play, ruling, table } from './table';
 
@@ -121,6 +122,23 @@ describe('a battle', () => {
       ),
   );
 
+  test.each([
+    ['attacker', 1, 'p2', [500, 300]],
+    ['defender', 11, 'p1', [300, 500]],
+  ])('the loser is still deleted when the %s has won and then leaves the field', (_, id, loser, [mine, theirs]) => {
+    const digimon = [{ speed: 5, hp: 100 }];
+    const won = play(
+      table({ p1: { digimon }, p2: { digimon } }),
+      attack([1], 11),
+      power('p1', mine),
+      power('p2', theirs),
+      'next',
+    );
+    const left = play(won, { type: 'leave', id, to: 'hand' });
+    expect(rules.read(left)?.attack).toMatchObject({ step: 'delete', loser });
+    expect(play(left, 'next').players[loser]).toMatchObject({ digimon: [], removed: 1 });
+  });
+
   test('an effect that takes a fighter off the field ends the battle', () => {
     const state = play(battle(), { type: 'leave', id: 11, to: 'hand' });
     expect([state.attack, spent(state, 'p1')]).toEqual([undefined, [true, false]]);
@@ -150,6 +168,16 @@ describe('an alpha attack', () => {
     expect(ruling(state, defend(11, 12))).toBe('digimon-alpha-defence');
     expect(ruling(state, defend(11, 12, 14))).toBe('digimon-alpha-defence');
     expect(ruling(state, defend(11, 12, 13))).toBe('fine');
+  });
+
+  test('it is still an alpha battle against a group when the attacker’s supporters have left', () => {
+    const gone = [2, 3].map((id) => ({ type: 'leave', id, to: 'hand' }));
+    expect(isAlpha(play(alpha([1, 1, 1]), defend(11, 12, 13), ...gone).attack)).toBe(true);
+  });
+
+  test('no supporter is deleted in place of a beaten leader that has left', () => {
+    const state = play(alpha([1, 1, 1]), defend(11, 12, 13), result('p1'), { type: 'leave', id: 11, to: 'hand' });
+    expect([state.attack, spent(state, 'p2')]).toEqual([undefined, [true, true]]);
   });
 
   test('defenders are spent only on a loss, and only their leader is deleted', () => {

@@ -197,6 +197,11 @@ describe('evolving', () => {
     expect(p1.digimon[0]).toEqual({ id: 2, speed: 5, evolving: 0, fresh: false, spent: false, passed: false });
   });
 
+  test('a Digimon attacks in the round that it is set', () =>
+    expect(
+      play(start('p1'), set('digimon'), 'next', 'next', speed(3), { type: 'attack', attackers: [1] }).players.p2.points,
+    ).toBe(90));
+
   test('conditions not met: the new card goes, and the old one stays', () =>
     expect(play(evolving, 'notMet').players.p1).toMatchObject({ dark: 1, digimon: [{}, { name: 'Old', speed: 2 }] }));
 
@@ -235,6 +240,14 @@ describe('winning and correcting', () => {
     expect(play(start('p1'), catchUp(0, 0)).outcome).toBeUndefined();
     expect(play(won, { type: 'points', seat: 'p1', points: 0 }).outcome).toBeUndefined();
   });
+
+  test.each([{ type: 'points', seat: 'p1', points: 10 }, catchUp(10, 0)])(
+    'when both are at 0 and one total is corrected ($type), the other player loses',
+    (correction) => expect(play(start('p1'), catchUp(0, 0), correction).outcome?.winner).toBe('p1'),
+  );
+
+  test('after playing on, a change to the winner’s points does not end the game again', () =>
+    expect(play(won, 'playOn', { type: 'points', seat: 'p1', points: 90 }).outcome).toBeUndefined());
 });
 
 test('after a jump to the line-up, the speed of a new Digimon with a card set on it can be skipped', () => {

@@ -1,5 +1,5 @@
 import type { Log } from '../../../core/commands';
-import { other, SEATS } from '../../../core/seats';
+import { bySeat, other, SEATS } from '../../../core/seats';
 import { type Message, message } from '../../../core/text';
 import { decide, declare, defend, nextInAttack, playCommand, settleLoser, withdraw } from './attack';
 import { cardOf, describe, digimonOf, enter, evolve, leave, mention, move, ownerOf, setPoints, take } from './cards';
@@ -23,7 +23,7 @@ import { HAND_SIZE, offField, type Pile, type State } from './state';
 const pile = (id: Pile): Message => message(`pile.${id}`);
 
 function catchUp(state: State, { round, first, counts }: Extract<Command, { type: 'catchUp' }>): void {
-  const changed = SEATS.filter((seat) => state.players[seat].points !== counts[seat].points);
+  const before = bySeat((seat) => state.players[seat].points);
   state.round = round;
   setFirst(state, first);
   for (const seat of SEATS) {
@@ -32,7 +32,8 @@ function catchUp(state: State, { round, first, counts }: Extract<Command, { type
     Object.assign(player, { points, hand, dark, removed, deck: offField(player) - hand - dark - removed });
   }
   // With both totals in place, so that the order of the seats cannot pick a winner.
-  for (const seat of changed) setPoints(state, seat, counts[seat].points);
+  for (const seat of SEATS)
+    if (counts[seat].points !== before[seat]) setPoints(state, seat, counts[seat].points, before[seat]);
 }
 
 /** Does what the command says, and no more: moving on to the next prompt is the caller's part. */

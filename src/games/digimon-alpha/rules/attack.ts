@@ -7,7 +7,8 @@ import { type Attack, ATTACK_POINTS, type BattleType, type Digimon, offField, ty
 export const group = (state: State, seat: Seat): Digimon[] =>
   state.attack!.groups[seat].map((id) => digimonOf(state, id)!);
 
-export const isAlpha = (attack: Attack): boolean => attack.groups[attack.seat].length > 1;
+/** Either side counts, as an effect may have taken the attacker's supporters away. */
+export const isAlpha = (attack: Attack): boolean => SEATS.some((seat) => attack.groups[seat].length > 1);
 
 /** A side's attack is picked by the battle type of the other side. */
 export const attackUsed = (state: State, seat: Seat): BattleType | undefined =>
@@ -117,7 +118,9 @@ export function withdraw(state: State, id: number, log: Log): void {
   const { attack } = state;
   const seat = SEATS.find((side) => attack?.groups[side].includes(id));
   if (!attack || !seat) return;
-  if (attack.groups[seat][0] !== id) attack.groups[seat] = attack.groups[seat].filter((member) => member !== id);
+  // A winner may go: the loser's damage is still to be settled.
+  if (attack.groups[seat][0] !== id || attack.loser === other(seat))
+    attack.groups[seat] = attack.groups[seat].filter((member) => member !== id);
   else {
     log('log.attackEnds');
     finish(state);

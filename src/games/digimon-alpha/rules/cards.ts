@@ -92,10 +92,11 @@ export function hasSet(player: Player): boolean {
 }
 
 /** The game is won while one player, and only one, has no points: no source covers both at 0. */
-export function setPoints(state: State, seat: Seat, points: number): void {
+export function setPoints(state: State, seat: Seat, points: number, before = state.players[seat].points): void {
   state.players[seat].points = points;
   if (state.outcome?.why === 'conceded') return;
   const othersLeft = state.players[other(seat)].points > 0;
   if (points === 0 && othersLeft) state.outcome = { winner: other(seat), why: 'points' };
+  else if (points > 0 && before === 0 && !othersLeft) state.outcome = { winner: seat, why: 'points' };
   else if (state.outcome && (points === 0 || state.outcome.winner !== seat)) delete state.outcome;
 }

@@ -120,8 +120,8 @@ function attackHolds({ attack, players, step }: State): boolean {
   return (
     step === 'act' &&
     SEATS.every(present) &&
-    attack.groups[attack.seat].length > 0 &&
-    (attack.groups[other(attack.seat)].length === 0) === (attack.step === 'defend') &&
+    attack.groups[attack.loser ?? attack.seat].length > 0 &&
+    (attack.loser !== undefined || (attack.groups[other(attack.seat)].length === 0) === (attack.step === 'defend')) &&
     (attack.loser !== undefined) === (attack.step === 'delete')
   );
 }
