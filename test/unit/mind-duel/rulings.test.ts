@@ -79,6 +79,11 @@ describe('losing', () => {
   ])('%s loses', (_, commands, key) => {
     expect(decision(play(table(), commands))).toMatchObject({ winner: 'p2', why: { key } });
   });
+  test('correcting a deck that was wrongly counted as empty takes that defeat back', () => {
+    const lost = play(table(), counts({}, { deck: 0 }), END);
+    expect(decision(play(lost, counts({ deck: 9 }, { deck: 0, hand: 2 }))).winner).toBe('p1');
+    expect(decision(play(lost, counts({}, { deck: 2 })))).toBeUndefined();
+  });
   test('drawing the last card does not lose', () => {
     expect(decision(play(table(), counts({}, { deck: 1 }), END))).toBeUndefined();
   });
@@ -164,9 +169,35 @@ describe('battle', () => {
   });
   test('only a character that can be battled stops a direct attack (assumed)', () => {
     const state = table([physical(100), magic(100)], [magic(100)]);
-    expect(assumed(play(state, attack(1)))).toEqual(['bypass']);
+    expect(assumed(play(state, attack(1)))).toEqual(['direct', 'bypass']);
     expect(objection(state, attack(2))).toBe('mind-direct');
     expect(objection(play(state, disagree('bypass')), attack(1))).toBe('mind-direct');
+  });
+  test.each([
+    ['it can be battled', physical(1), []],
+    ['any character stops one', magic(1), disagree('bypass')],
+  ])('a character summoned against a direct attack is pointed out when %s', (_, arrival, agreed) => {
+    const summon = card('p2', 'magic', { do: 'summon', seat: 'p2', from: 'hand', ...arrival });
+    const state = play(table([physical(100)]), agreed, attack(1), summon);
+    expect(judge(state, state.battle)).toMatchObject({ assumed: ['direct'], notes: [{ key: 'note.guarded' }] });
+  });
+  test.each(['magicDestroys', 'tieDestroys'])(
+    'a magic tie without %s does not also say that it destroys',
+    (reading) => {
+      const state = play(table([magic(100)], [magic(100)]), disagree(reading), attack(1, 2));
+      expect(judge(state, state.battle)).toMatchObject({ destroyed: [], assumed: [reading] });
+    },
+  );
+  test('a change to a value that the battle does not use needs no adjust phase, and the players’ result stands', () => {
+    const ruled = play(table([physical(2700, 5)], [physical(2400, 2)]), attack(1, 2), {
+      type: 'rule',
+      outcome: { destroyed: [] },
+    });
+    const raise = effect({ do: 'change', scope: { id: 2 }, change: { of: 'mind', by: 1, until: 'turn' } });
+    expect(play(ruled, raise).battle).toEqual(ruled.battle);
+    expect(
+      play(ruled, effect({ do: 'switch', scope: { id: 1 } }), { type: 'step', step: 'calculate' }, raise).phase,
+    ).toBe('adjust');
   });
   test('a character attacks once on its own turn, or twice with an effect', () => {
     const once = play(table([physical(100)]), attack(1), NEXT);
@@ -239,6 +270,16 @@ describe('cards', () => {
     expect(objection(state, linked(boost({ id: 1 }, 800)))).toBe('mind-physical-card');
     const after = play(state, linked(boost({ seats: ['p1'] }, 800)));
     expect([value(after, 1), value(after, 2)]).toEqual([2400, 3500]);
+  });
+  test.each([
+    ['summons a physical character', { do: 'summon', seat: 'p1', from: 'hand', ...physical(1) }, undefined],
+    ['draws', { do: 'draw', seat: 'p1' }, undefined],
+    ['negates', { do: 'negate' }, undefined],
+    ['summons a magic character', { do: 'summon', seat: 'p1', from: 'hand', ...magic(1) }, 'mind-physical-card'],
+    ['lowers mind life', { do: 'life', seat: 'p2', life: 'mind', by: -1 }, 'mind-mind-life'],
+  ])('a physical card that %s is warned against only by a written rule', (_, does, rule) => {
+    const state = play(table(), activate('p2', 'physical'), activate('p1', 'physical'));
+    expect(rules.check(state, linked(does))).toMatchObject(rule ? { rule } : { kind: 'fine' });
   });
   test('a physical card’s raise in one touch is that card played and not answered', () => {
     const state = table([physical(2700), magic(2400)]);

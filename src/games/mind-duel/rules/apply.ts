@@ -74,7 +74,11 @@ function run(state: State, command: Command): Message[] {
       const { counts, turn = state.turn, active = state.active } = command;
       if (turn !== state.turn || active !== state.active) freshTurn(state);
       Object.assign(state, { turn, active });
-      for (const seat of SEATS) Object.assign(state.players[seat], counts[seat]);
+      for (const seat of SEATS) {
+        const player = Object.assign(state.players[seat], counts[seat]);
+        // There was a card to draw after all.
+        if (player.out === 'deck' && player.deck > 0) delete player.out;
+      }
       return [message('log.catchUp')];
     }
     case 'first':

@@ -12,6 +12,12 @@ export function battleKind(attacker: Character, target?: Character): BattleKind 
   return !target || target.type === attacker.type ? attacker.type : undefined;
 }
 
+/** Whether an opposing character stands in the way of a direct attack. */
+export const guarded = (state: State, attacker: Character): boolean =>
+  state.players[other(ownerOf(state, attacker.id))].field.some(
+    (it) => !state.readings.bypass || battleKind(attacker, it),
+  );
+
 /** The turn player's character that could attack `target`, when there is no choice about it. */
 export function soleAttacker(state: State, target: Character): Character | undefined {
   if (ownerOf(state, target.id) === state.active) return undefined;
@@ -42,7 +48,7 @@ export function missingValue(state: State): { character: Character; stat: Stat }
 interface Judgement extends Outcome {
   /** The open points that this result rests on. */
   assumed: Reading[];
-  /** Why less happens than the values suggest. */
+  /** What the values alone do not tell. */
   notes: Message[];
 }
 
@@ -65,12 +71,18 @@ export function judge(state: State, battle: Battle): Judgement | undefined {
   const result: Judgement = { destroyed: [], assumed: [], notes: [] };
 
   if (battle.target === undefined) {
-    result.assumed.push(state.readings.direct && state.players[defender].field.length > 0 ? 'bypass' : 'direct');
+    result.assumed.push('direct');
+    if (guarded(state, find(state, battle.attacker)!)) result.notes.push(message('note.guarded'));
+    else if (state.readings.direct && state.players[defender].field.length > 0) result.assumed.push('bypass');
   } else {
-    const needs = [DESTROYS[kind], lead === 0 ? ('tieDestroys' as const) : undefined];
-    result.assumed = needs.filter((reading) => reading !== undefined);
+    const needs = [DESTROYS[kind], lead === 0 ? ('tieDestroys' as const) : undefined].filter(
+      (reading) => reading !== undefined,
+    );
+    // A reading that spares the characters decides alone.
+    const sparing = needs.filter((reading) => !state.readings[reading]);
+    result.assumed = sparing.length > 0 ? sparing : needs;
     const beaten = lead === 0 ? SEATS : [lower];
-    for (const seat of result.assumed.every((reading) => state.readings[reading]) ? beaten : []) {
+    for (const seat of sparing.length > 0 ? [] : beaten) {
       if (fighter(state, battle, seat)!.immune.includes('battle'))
         result.notes.push(message('note.immune', { who: { seat } }));
       else result.destroyed.push(seat);
@@ -99,10 +111,11 @@ export function goToStep(state: State, step: StepId): void {
   state.phase = step === 'adjust' ? 'adjust' : 'battle';
 }
 
-/** A fighter's value changed. From damage calculation on, that calls for the adjust phase. */
-export function noteChange(state: State, changed: Character[]): void {
+/** A character switched, or its `stat` changed. From damage calculation on, a battle that uses it is rechecked. */
+export function noteChange(state: State, { id }: Character, stat?: Stat): void {
   const { battle } = state;
-  if (!battle || !changed.some(({ id }) => id === battle.attacker || id === battle.target)) return;
+  if (!battle || (id !== battle.attacker && id !== battle.target)) return;
+  if (stat && stat !== statOf(kindOf(state, battle))) return;
   delete battle.ruled;
   if (stepIndex(battle.step) >= stepIndex('calculate')) goToStep(state, 'adjust');
 }

@@ -1,7 +1,7 @@
 import { possibleIf, warning } from '../../../core/commands';
 import { FINE, IMPOSSIBLE, type Verdict } from '../../../core/rules';
 import { other } from '../../../core/seats';
-import { battleKind, fighter, missingValue } from './battle';
+import { battleKind, fighter, guarded, missingValue } from './battle';
 import { answered, currentLink } from './chain';
 import { type Command, type Effect, raising } from './commands';
 import { decision } from './defeat';
@@ -16,8 +16,7 @@ function checkAttack(state: State, attackerId: number, targetId?: number): Verdi
   const attacker = find(state, attackerId);
   if (!attacker || state.battle || state.chain.length > 0) return IMPOSSIBLE;
   const seat = ownerOf(state, attackerId);
-  const opposing = state.players[other(seat)].field;
-  const target = opposing.find(({ id }) => id === targetId);
+  const target = state.players[other(seat)].field.find(({ id }) => id === targetId);
   if (targetId !== undefined && !target) return IMPOSSIBLE;
 
   if (seat !== state.active) return warn('mind-attack', 'notYourTurn');
@@ -25,12 +24,12 @@ function checkAttack(state: State, attackerId: number, targetId?: number): Verdi
   if (!mayAttack(attacker)) return warn('mind-attack', 'attacked');
   if (target) return FINE;
   if (!state.readings.direct) return warn('mind-direct', 'noDirect');
-  const guarded = opposing.some((character) => !state.readings.bypass || battleKind(attacker, character));
-  return guarded ? warn('mind-direct', 'guarded') : FINE;
+  return guarded(state, attacker) ? warn('mind-direct', 'guarded') : FINE;
 }
 
+/** The rules limit which characters a physical card reaches, and nothing else that it does. */
 function physicalMay(state: State, effect: Effect): boolean {
-  if (!('scope' in effect)) return false;
+  if (!('scope' in effect)) return effect.do !== 'summon' || effect.attackType !== 'magic';
   const { scope } = effect;
   return ('id' in scope ? find(state, scope.id)!.type : scope.type) !== 'magic';
 }

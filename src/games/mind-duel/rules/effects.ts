@@ -47,12 +47,12 @@ function affect(state: State, character: Character, effect: OnCharacters): Messa
       return message('log.twice', { what });
     case 'switch':
       character.switched = !character.switched;
-      noteChange(state, [character]);
+      noteChange(state, character);
       return message(character.switched ? 'log.switched' : 'log.switchedBack', { what });
     case 'change': {
       const { of, by, until } = effect.change;
       character.changes.push({ of, by, until });
-      noteChange(state, [character]);
+      noteChange(state, character, of);
       const stat = message(`stat.${of === 'mind' ? of : character.type}`);
       return message('log.change', { what, stat, by: signed(by), until: message(`until.${until}`) });
     }

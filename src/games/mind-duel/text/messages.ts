@@ -37,6 +37,11 @@ export const messages = {
   'instead.only': ['Only destroy {who}’s', '{who}側だけ破壊', '只破壞{who}方'],
   'note.ruled': ['As the players decided.', 'プレイヤーの判断による結果。', '由玩家決定的結果。'],
   'note.barrier': ['{who}’s barrier stops the damage.', '{who}のバリアがダメージを防ぐ。', '{who}的屏障擋下了傷害。'],
+  'note.guarded': [
+    'With a character in the way, the players decide whether the attack goes on.',
+    '相手のキャラがいます。攻撃を続けるかは2人で決めます。',
+    '對方有角色阻擋，攻擊是否繼續由雙方決定。',
+  ],
   'note.immune': [
     '{who}’s character is immune to battle.',
     '{who}のキャラは戦闘では破壊されない。',
