@@ -23,6 +23,15 @@ test.each([
   ['跳ぶ。それは可能なら攻撃する。', 'next next'],
   ['３枚見る。カエルがあれば、取る。その後、残りを戻す。', 'next next+if anyway'],
   ['可以捨棄1張。如果這麼做的話，抽2張。之後，若有青蛙，跳躍。', 'next+may if-you-do then+if'],
+  ['めくる。カエルであれば、出す。それ以外のカードの場合は捨てる。', 'next next+if otherwise'],
+  ['めくる。カエルの場合は出す。ヘビの場合には、捨てる。', 'next next+if next+if'],
+  ['1減らす。ただし、0にはならない。跳ばなければならない。', 'next next next'],
+  ['カエルを捨ててもよい。そうしたら、跳ぶ。カエルを捨てなかった場合、眠る。', 'next+may if-you-do if-you-dont'],
+  ['捨ててもよい。そうしたら、めくる。カエルが出なかった場合、眠る。', 'next+may if-you-do next+if'],
+  ['跳ぶ。勝った場合、山札を見る。カエルを出す。その後、山札をシャッフルする。', 'next next+if next then'],
+  ['Hop. If it rains, search your deck. Take a Toad. Then shuffle your deck.', 'next next+if next then'],
+  ['一番重いカエルを選ぶ。2体以上あれば、どちらかを選ぶ。それは眠る。', 'next next+if anyway'],
+  ['Choose the heaviest Toad. If there’s a tie, you pick. It sleeps.', 'next next+if anyway'],
 ])('%s', (text, expected) => expect(marks(text)).toBe(expected));
 
 test('each paragraph is an ability; keywords and reminders are left out', () => {

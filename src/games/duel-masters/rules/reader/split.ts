@@ -12,16 +12,19 @@ const OPENERS: [Link, RegExp][] = [
   ],
   [
     'otherwise',
-    /^(?:otherwise|if not,|if it(?: isn'?t|'s not),|そうでな(?:ければ|い場合|いなら)|それ以外(?:の場合|なら|であれば|のカードであれば)|さもなければ|否則|不然)/,
+    /^(?:otherwise|if not,|if it(?: isn'?t|'s not),|そうでな(?:ければ|い場合|いなら)|それ以外(?:のカード)?(?:の場合|なら|であれば)|さもなければ|否則|不然)/,
   ],
   ['then', /^(?:(?:and )?then\b|afterwards?|after that\b|その(?:後|あと)|然後|之後|其後|接著|隨後|此後)/],
 ];
 const MAY = /\bmay\b|[てで]も?(?:よい|良い|いい)|(?<!不)可(?!能)/;
 const CONDITION =
-  /(?:^|[,:—] ?|\b(?:then|do) )if (?!able|you can)|\w if (?!able|you can|it were)|(?<!可能(?:であ)?)(?:れば|なら)|(?:たら|だら|場合は?)、|如果(?!可能|可以)|若(?!可能|可以)|的話|的場合/;
+  /(?:^|[,:—] ?|\b(?:then|do) )if (?!able|you can)|\w if (?!able|you can|it were)|(?<!可能(?:であ)?)(?:れば(?!なら|いけ)|なら(?!な|ず))|(?:たら|だら|場合)、|場合に?は|如果(?!可能|可以)|若(?!可能|可以)|的話|的場合/;
 const THIS_WAY = /this way|こうして|この効果で|[以用]此方[式法]|因此效果|藉此/;
 const FOR_EACH = /for each|につき|每/;
 const THE_REST = /the rest\b|^then,? shuffle|残り|山札をシャッフル|其餘|剩[下餘]|洗牌/;
+const OPENS_DECK =
+  /search your deck|(?:look at|reveal) the top|山札を見|山札の上から.*(?:見る|表向きに)|(?:查看|搜尋).*牌庫/;
+const TIE = /there's a tie|どちらか/;
 const TRIGGER = /\bwhen|\bat the |[時當]|とき|はじめに|終わりに/;
 const QUOTED = /「[^」]*」|《[^》]*》|"[^"]*"|“[^”]*”/g;
 const SENTENCE_END = /[。｡]|(?<!\b(?:[A-Z]|Jr|Dr|Mr|No))\.(?=\s)|(?<=\.")(?= [A-Z])/g;
@@ -77,16 +80,28 @@ function sentenceClauses(sentence: string): Clause[] {
   return clauses;
 }
 
+/** After "if you do", Japanese may say "if you don't" by repeating the verb. */
+function otherBranch(clause: Clause, at: number, all: Clause[]): Clause {
+  const verb = /^[^、]*([^、]{2})なかった(?:場合|ら)/.exec(clause.text!)?.[1];
+  const repeats = verb && all[at - 1]?.link === 'if-you-do' && all[at - 2]?.text!.includes(`${verb}て`);
+  return repeats ? { ...clause, link: 'if-you-dont', condition: undefined } : clause;
+}
+
 export function splitClauses(ability: string): Clause[] {
-  const clauses = cut(ability, SENTENCE_END).flatMap(sentenceClauses);
+  const clauses = cut(ability, SENTENCE_END).flatMap(sentenceClauses).map(otherBranch);
   const plainLinks = clauses.every(({ link }) => link === 'next' || link === 'then');
   const opening = plain(clauses[0]?.text ?? '');
   const standsApart = (clause: Clause, at: number): boolean => {
     // "If you have an X, … If you have a Y, …" with no trigger before it is two offers.
     if (clauses[0]!.condition) return clause.link === 'next' && !!clause.condition && !TRIGGER.test(opening);
-    // Cards that were looked at are put back whether or not a later "if" held.
+    // Cards that were looked at are put back whether or not an "if" after the looking held.
+    const earlier = clauses.slice(0, at);
+    const firstIf = earlier.findIndex(({ condition }) => condition);
+    const looked = earlier.findIndex(({ text }) => OPENS_DECK.test(plain(text!)));
     const tidies = THE_REST.test(plain(clause.text!).split(/[,、](?!残り|山札| ?put| ?shuffle)/)[0]!);
-    return tidies && !clause.condition && clauses.slice(0, at).some(({ condition }) => condition);
+    if (tidies && !clause.condition && firstIf >= 0) return looked < firstIf;
+    // An "if" that only breaks a tie governs nothing after it.
+    return firstIf === at - 1 && TIE.test(plain(earlier[firstIf]!.text!));
   };
   return clauses.map((clause, at) => ({
     ...clause,
