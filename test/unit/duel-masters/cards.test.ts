@@ -170,3 +170,19 @@ test.each(['cannot-leave', 'replaces-leaving'])('a sealed creature’s “%s” 
   const card = t.put('p2', having(keyword));
   expect(t.do('seal', { card, by: 1 }).send(card, 'hand').count('p2', 'battle')).toBe(0);
 });
+
+test('a dragheart that left as a creature comes out again as the same weapon (807.4b)', () => {
+  const t = new Table();
+  const weapon = { name: 'Spear', kind: 'weapon', home: 'hyperspatial' };
+  const card = t.enter('p1', { ...weapon, other: { name: 'Dragon', power: 9000 } }, { on: t.put('p1') });
+  t.do('flip', { card }).send(card, 'graveyard');
+  const { face } = t.card(t.enter('p1', weapon));
+  expect([t.count('p1', 'hyperspatial'), face.power, face.other?.name]).toEqual([0, undefined, 'Dragon']);
+});
+
+test('a sealed tamaseed can be tapped, as only creatures are ignored (116.2)', () => {
+  const t = new Table();
+  const cards = [t.put('p1', { kind: 'tamaseed' }), t.put('p1', { kind: 'field' }), t.put('p1')];
+  for (const card of cards) t.do('seal', { card, by: 1 });
+  expect(cards.map((card) => t.verdict('tap', { cards: [card] }))).toEqual(['fine', '105.4a', '116']);
+});

@@ -77,3 +77,16 @@ describe('an effect that moves only the top card (qa 42391)', () => {
     expect([t.next, t.count('p2', 'mana'), t.untapped('p2')]).toEqual([[], 1, 0]);
   });
 });
+
+test.each(['aura', 'weapon'])('an uncovered %s cannot stay alone, so the card below it does (801.4b)', (kind) => {
+  const t = new Table();
+  const card = t.enter('p1', {}, { onto: [t.put('p1', { name: 'Base' })] });
+  t.do('describe', { card, face: { kind } }).enter('p1', {}, { onto: [card] });
+  expect(t.do('peel', { card, index: 0, to: 'hand' }).card(card).face.name).toBe('Base');
+});
+
+test('a base does not see the card that covered it being destroyed (603.5c)', () => {
+  const t = new Table();
+  const card = t.enter('p1', {}, { onto: [t.put('p1', triggering('other-destroyed'))] });
+  expect(t.do('peel', { card, index: 0, to: 'graveyard' }).next).toEqual([]);
+});

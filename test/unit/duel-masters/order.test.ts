@@ -50,3 +50,11 @@ test('a marked trigger is added when its moment comes, but not by a correction',
   expect(t.send(t.put('p1'), 'graveyard', { correction: true }).next).toEqual([]);
   expect(t.send(t.enter('p1'), 'graveyard').next).toEqual(['ally-enters', 'other-destroyed']);
 });
+
+test.each([1, 2])('one effect breaks %i of each player’s shields: the turn player’s trigger is first (101.4a)', (n) => {
+  const t = new Table().do('note', { seat: 'p1' }).begin('other');
+  t.do('break', { seat: 'p1', count: 2 }).do('note', { seat: 'p1', cause: 'shield-trigger' });
+  t.do('break', { seat: 'p2', count: n }).do('note', { seat: 'p2', cause: 'g-strike' });
+  expect(t.next).toEqual(['shield-trigger']);
+  expect(t.resolve('shield-trigger').next).toEqual(['g-strike']);
+});

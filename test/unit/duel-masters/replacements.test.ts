@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { prevailing, wouldRepeat } from '../../../src/games/duel-masters/rules/replacement';
 import { having, Table, triggering } from './table';
 
@@ -55,4 +55,32 @@ test('only at power 0 does it matter whether staying is free', () => {
   expect(repeats()).toBe(false);
   t.do('replace', { to: 'stays' }).do('next').mark(card, { power: -3000 });
   expect(repeats()).toBe(true);
+});
+
+describe('a creature that stays for free at power 0', () => {
+  function staying(face) {
+    const t = new Table();
+    const card = t.put('p1', { power: 3000, ...having('replaces-destruction'), ...face });
+    t.mark(card, { power: -3000 }).do('replace', { to: 'stays', free: true }).do('next');
+    return { t, card };
+  }
+
+  test('can still be returned to the hand', () => {
+    const { t, card } = staying();
+    expect([t.state.frames, t.send(card, 'hand').count('p1', 'battle')]).toEqual([[], 0]);
+  });
+
+  test('is asked about when an effect destroys it', () => {
+    const { t, card } = staying();
+    expect(t.send(card, 'graveyard').do('next').count('p1', 'graveyard')).toBe(1);
+  });
+
+  test.each([
+    ['evolves', (t, card) => t.enter('p1', { power: 2000 }, { onto: [card] })],
+    ['flips', (t, card) => t.do('flip', { card })],
+  ])('is destroyed once it %s and loses the ability (703.4c)', (_, change) => {
+    const { t, card } = staying({ other: { power: 2000 } });
+    change(t, card);
+    expect(t.count('p1', 'battle')).toBe(0);
+  });
 });

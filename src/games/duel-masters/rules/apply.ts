@@ -14,6 +14,7 @@ import { cardName, effectName, tell, who } from './log';
 import { abandon, isTurnAction, tieUp } from './loose-ends';
 import { addMarker } from './markers';
 import { arrive } from './moving';
+import { eligible } from './order';
 import { play } from './playing';
 import { advance, begin, newBattle, newBreak, opening, settle, shouldAsk } from './procedures';
 import { endEvent, replace } from './replacement';
@@ -32,7 +33,8 @@ function note(game: Game, { seat, cause = 'other', face }: Commands['note']): vo
   if (frame?.step !== 'shield-abilities' || frame.seat !== seat || !isShieldAbility(cause)) return;
   if (cause === 'strike-back' || cause === 'sabaki-z') arrive(game, seat, 'graveyard', takeUnknown(game, seat, 'hand'));
   // With one card there is nothing more to declare and no order to choose.
-  if (++frame.declared === 1 && frame.cards === 1) startEffect(game, { effect: effect.id });
+  const alone = ++frame.declared === 1 && frame.cards === 1;
+  if (alone && eligible(game).every(({ id }) => id === effect.id)) startEffect(game, { effect: effect.id });
 }
 
 const HANDLERS: Handlers<keyof Commands> = {

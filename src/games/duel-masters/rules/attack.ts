@@ -22,7 +22,10 @@ const WINDOWS: Partial<Record<StepId, Partial<Record<'attacker' | 'defender', De
 
 /** What this step is the moment for. */
 export function windowFor(state: State, attack: Attack): Commands['declare'][] {
-  const { attacker = [], defender = [] } = WINDOWS[attack.step] ?? {};
+  // In 2010 the step in which a creature left is still finished, by both players (the wiki's note D).
+  const finishing = state.edition === '2010' && attack.step === 'cut-short';
+  const step = finishing ? attack.passed.findLast((passed) => passed !== 'cut-short') : attack.step;
+  const { attacker = [], defender = [] } = (step && WINDOWS[step]) ?? {};
   if (attack.step === 'end' && state.edition === '2010') return [];
   return [
     ...attacker.map((ability) => ({ seat: state.active, ability })),
@@ -99,8 +102,10 @@ export function block(game: Game, attack: Attack, { cards, guard }: Commands['bl
 /** Who is missing from the attack, if anyone (505.6a). */
 export function missingFrom(state: State, attack: Attack): Attack['left'] {
   if (!inPlay(state, attack.attacker)) return 'attacker';
-  if (attack.target === undefined || inPlay(state, attack.target)) return undefined;
-  return attack.blocked ? 'blocker' : 'target';
+  const gone = (id?: number): boolean => id !== undefined && !inPlay(state, id);
+  if (gone(attack.target)) return attack.blocked ? 'blocker' : 'target';
+  // In 2010 the first target still matters after a block (the wiki's note D).
+  return state.edition === '2010' && gone(attack.declared) ? 'target' : undefined;
 }
 
 export function triggerOn(game: Game, id: number | undefined, moment: Moment): void {
@@ -143,7 +148,7 @@ export const ATTACK: Behaviours<Attack> = {
       return 'end';
     },
   },
-  'cut-short': { enter: (game, attack) => tell(game, `left.${attack.left ?? 'attacker'}`) },
+  'cut-short': { enter: (game, attack) => tell(game, `left.${attack.left ?? 'attacker'}`), decides: mayDeclare },
   end: {
     enter: (game, attack) => triggerOn(game, attack.attacker, 'attack-end'),
     decides: mayDeclare,

@@ -6,7 +6,7 @@ import { isMulticolour } from './face';
 import { cardName, tell, who, zoneName } from './log';
 import { confirmMana, pay } from './mana';
 import { addMarker } from './markers';
-import { arrive, changedKind, move, peel } from './moving';
+import { arrive, changedFace, move, peel } from './moving';
 import type { Game, Marker, Placed } from './state';
 import { plainest, takeOut, takeUnknown } from './zones';
 
@@ -112,7 +112,7 @@ export const CARD_COMMANDS: Handlers<
     card.awakened = (psychic && grows) || undefined;
     card.face = back;
     if (back.kind !== 'weapon') delete card.on;
-    if (placed.zone === 'battle') changedKind(game, card);
+    if (placed.zone === 'battle') changedFace(game, card);
   },
   'turn-over'(game, { card }) {
     const placed = find(game, card);

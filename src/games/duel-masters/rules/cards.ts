@@ -90,7 +90,8 @@ export const attachedTo = (state: State, host: Card): Card[] =>
   SEATS.flatMap((seat) => state.sides[seat].battle.cards.filter((card) => card.on === host.id));
 
 export const canTap = ({ zone, card }: Placed): boolean =>
-  zone === 'mana' || (zone === 'battle' && !card.seals && (isCreature(card.face) || card.face.kind === 'tamaseed'));
+  zone === 'mana' ||
+  (zone === 'battle' && !isIgnored(card) && (isCreature(card.face) || card.face.kind === 'tamaseed'));
 
 /** A shield that the attacker might pick, or avoid, on purpose. */
 export const standsOut = (shield: Card): boolean =>

@@ -12,6 +12,7 @@ import {
   has,
   inPlay,
   isCreature,
+  isIgnored,
   isSick,
   justEntered,
   locate,
@@ -105,7 +106,7 @@ const CHECKS: { [Type in keyof Commands]?: (state: State, command: Commands[Type
   peel: (state, { instead }) => instead && alreadyReplaced(state),
   tap(state, { cards }) {
     const stuck = cards.map((id) => locate(state, id)!).find((placed) => !canTap(placed));
-    return stuck && no(stuck.card.seals ? '116' : '105.4a', 'cannot-tap');
+    return stuck && no(isIgnored(stuck.card) ? '116' : '105.4a', 'cannot-tap');
   },
   attach(state, { card: id, on, pay }) {
     const { seat, card } = locate(state, id)!;
@@ -144,7 +145,10 @@ const CHECKS: { [Type in keyof Commands]?: (state: State, command: Commands[Type
   declare(state, { seat, ability }) {
     const attack = topIs(state, 'attack');
     const open = attack && windowFor(state, attack).some((it) => it.seat === seat && it.ability === ability);
-    if (!open) return attack?.left ? no('505.6a', 'attack-is-over') : no('603.2e', 'wrong-window');
+    if (!open)
+      return attack?.left
+        ? no(state.edition === '2010' ? 'edition-2010-attack' : '505.6a', 'attack-is-over')
+        : no('603.2e', 'wrong-window');
     // The end of an attack has no rule of its own about declaring.
     const rule = attack.step === 'end' ? '603.2e' : stepOf(state, attack).rule;
     if (tooLate(state, attack)) return no(rule, 'late-declaration');

@@ -96,15 +96,20 @@ function left(game: Game, { seat, zone, card }: Placed, to: Zone): void {
   trigger(game, seat, card, 'leaves');
   if (to !== 'graveyard') return;
   trigger(game, seat, card, 'destroyed');
-  if (isCreature(card.face)) for (const watcher of SEATS) triggerAll(game, watcher, 'other-destroyed');
+  // A base that is uncovered was not there to see its top card go (603.5c).
+  if (isCreature(card.face)) for (const watcher of SEATS) triggerAll(game, watcher, 'other-destroyed', card);
 }
 
 export function destroy(game: Game, cards: Placed[], how?: How): void {
   for (const { card } of move(game, cards, 'graveyard', how)) tell(game, 'destroyed', { card: cardName(card.face) });
 }
 
-/** A card that is no longer a creature wears no gear, drops out of the attack, and may have no tapped state (801.4d). */
-export function changedKind(game: Game, card: Card): void {
+/**
+ * Another card or side is showing, with other abilities. One that is no creature wears no gear, drops out of the
+ * attack, and may have no tapped state (801.4d).
+ */
+export function changedFace(game: Game, card: Card): void {
+  delete card.spared;
   if (isCreature(card.face)) return;
   if (card.face.kind !== 'tamaseed') delete card.tapped;
   letGo(game, card, 'graveyard');
@@ -113,7 +118,7 @@ export function changedKind(game: Game, card: Card): void {
   else if (card.id === attack?.target) attack.left ??= attack.blocked ? 'blocker' : 'target';
 }
 
-const cannotStandAlone = ({ kind }: Face): boolean => kind === 'spell' || kind === 'castle';
+const cannotStandAlone = ({ kind }: Face): boolean => ['spell', 'castle', 'weapon', 'aura'].includes(kind ?? '');
 
 /** Takes one card out of a pile. Under a top card that leaves, the next keeps the state and does not enter (801.4). */
 export function peel(game: Game, placed: Placed, index: number, to: Zone, how: How = {}): void {
@@ -128,7 +133,7 @@ export function peel(game: Game, placed: Placed, index: number, to: Zone, how: H
   if (rebuilt) delete card.evolved;
   card.under = pile.length > 1 ? pile.slice(1) : undefined;
   if (rebuilt && cannotStandAlone(card.face)) move(game, [placed], 'graveyard', { correction: true });
-  else if (rebuilt) changedKind(game, card);
+  else if (rebuilt) changedFace(game, card);
   arrive(game, seat, to, face, how);
   if (!rebuilt || how.correction) return;
   // Whether a top card that leaves alone was "destroyed" turns on the effect's wording, so that ability is a question.

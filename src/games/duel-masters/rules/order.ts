@@ -20,6 +20,7 @@ export const REASONS = {
   'declarations-first': '500.2',
   'replacement-first': '101.5',
   'shields-last': 'edition-2010-order',
+  'shields-together': 'edition-2010-order',
 } satisfies Record<string, Rule>;
 export type Reason = keyof typeof REASONS;
 
@@ -31,6 +32,9 @@ export interface Standing {
 }
 
 const isShield = (effect: Effect): boolean => effect.batch !== undefined;
+
+/** In 2010 they have no priority, only a place of their own. */
+const shieldsFirst = (state: State): Reason => (state.edition === '2010' ? 'shields-together' : 'shields-first');
 
 /** A resolving effect, and a battle or break that an effect caused, must finish before anything older. */
 const opensScope = (state: State, frame: Frame): boolean =>
@@ -54,12 +58,14 @@ function heldBack(state: State, effect: Effect): Reason | undefined {
   if (scope?.kind === 'break') {
     // Once a "before the break" ability has triggered, other waiting effects also precede the break (603.7a).
     const open = scope.step === 'before-break' && scope.heralded;
-    if (older && (effect.cause === 'before-break' || isShield(effect))) return 'break-first';
+    // Shield abilities of both players that one effect sets off are one batch, whichever break came first (101.4a).
+    const joined = state.effects.some(({ id, batch }) => batch === effect.batch && id > scope.id);
+    if (older && (isShield(effect) ? !joined : effect.cause === 'before-break')) return 'break-first';
     if (!open && !isShield(effect)) return 'effect-first';
   }
 
   const only = isRunning(frame) && !isShield(effect) ? stepOf(state, frame).only : undefined;
-  if (only === 'shields') return state.effects.some(isShield) ? 'shields-first' : 'declarations-first';
+  if (only === 'shields') return state.effects.some(isShield) ? shieldsFirst(state) : 'declarations-first';
   return only === 'turn-player' && effect.seat !== state.active ? 'turn-player-first' : undefined;
 }
 
@@ -84,13 +90,13 @@ function compare(state: State, a: Effect, b: Effect): number {
 function behind(state: State, effect: Effect, leader: Effect): Reason {
   const [mine, theirs] = [rank(state, effect), rank(state, leader)];
   if (mine[0] === theirs[0]) return mine[1] === theirs[1] ? 'turn-player-first' : 'newer-shields-first';
-  if (isShield(leader)) return 'shields-first';
+  if (isShield(leader)) return shieldsFirst(state);
   return isShield(effect) ? 'shields-last' : 'before-break-first';
 }
 
 function whyNow(state: State, effect: Effect): Reason {
-  if (!isShield(effect) || state.edition === '2010')
-    return effect.seat === state.active ? 'turn-player-now' : 'other-now';
+  if (!isShield(effect)) return effect.seat === state.active ? 'turn-player-now' : 'other-now';
+  if (state.edition === '2010') return 'shields-together';
   // Nobody has said which cards the hand held, so the players are told what to check.
   return effect.cause === 'strike-back' ? 'strike-back-now' : 'shield-now';
 }

@@ -6,7 +6,7 @@ import type { Face } from './face';
 import { theAttack } from './frames';
 import { cardName, tell, who } from './log';
 import { pay } from './mana';
-import { arrive, entered } from './moving';
+import { arrive, changedFace, entered } from './moving';
 import type { Card, Game } from './state';
 import { announce, glimpse } from './triggers';
 import { lift, namesake, plainest, put, takeOut, takeUnknown, updated } from './zones';
@@ -28,6 +28,7 @@ export function evolve(game: Game, seat: Seat, bases: Card[], face: Face): Card 
   // A card whose text was read and is no evolution is a NEO creature: one only while a card is under it (802.2).
   pile.face = face.read ? face : { ...face, evolution: true };
   pile.evolved = game.turn;
+  changedFace(game, pile);
   for (const base of bases.filter((it) => it !== pile)) {
     pile.tapped ||= base.tapped;
     if (base.markers) pile.markers = [...(pile.markers ?? []), ...base.markers];

@@ -6,7 +6,6 @@ import type { Commands } from './commands';
 import { swap } from './effects';
 import { isRunning } from './frames';
 import { tell, who, zoneName } from './log';
-import { addMarker } from './markers';
 import { destroy, move, peel } from './moving';
 import { close, enter } from './procedures';
 import { chooseShields, usualBreak } from './shields';
@@ -53,7 +52,7 @@ export function replace(game: Game, event: Event, { to, free }: Commands['replac
   event.replaced = true;
   const placed = inPlay(game, event.card);
   if (!placed) callOff(game, event, to);
-  else if (free) addMarker(placed.card, { keyword: 'cannot-leave', until: 'turn', seat: placed.seat });
+  else if (free) placed.card.spared = game.turn;
   else if (to === 'top-card' && placed.card.under) peel(game, placed, 0, event.to ?? 'graveyard');
   else if (to !== 'stays' && to !== 'battle') move(game, [placed], to === 'top-card' ? (event.to ?? 'graveyard') : to);
 }

@@ -88,7 +88,6 @@ export function oneMoreShield(game: Game, frame: Break): void {
 function reveal(game: Game, frame: Break): void {
   if (!stepOf(game, frame).breaks) return;
   frame.cards = frame.declared = 0;
-  game.batch = undefined;
   breakChosen(game, frame);
 }
 

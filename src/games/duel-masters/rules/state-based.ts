@@ -10,7 +10,7 @@ function atZeroPower(state: State, card: Card): boolean {
   // Most creatures are plainly above 0, and this is checked after every step.
   if (typeof printed !== 'number' || printed + powerChange(card) > 0) return false;
   const beingReplaced = state.frames.some((frame) => frame.kind === 'event');
-  return surePower(state, card) === 0 && !might(card, 'cannot-leave') && !beingReplaced;
+  return surePower(state, card) === 0 && !might(card, 'cannot-leave') && !beingReplaced && card.spared !== state.turn;
 }
 
 export function applyStateBased(game: Game): void {

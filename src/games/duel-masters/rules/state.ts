@@ -45,6 +45,8 @@ const Card = v.object({
   arrived: maybe(Count),
   /** The turn in which it last evolved, which is when its top card entered. */
   evolved: maybe(Count),
+  /** The turn in which it stayed at power 0 for free. Only that destruction is settled: effects can still move it. */
+  spared: maybe(Count),
   /** A psychic creature that has flipped to its larger side. */
   awakened: Flag,
   /** An evolution's bases or a shield's other cards, topmost first. */

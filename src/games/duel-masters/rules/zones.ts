@@ -62,12 +62,17 @@ export function takeUnknown(game: Game, seat: Seat, zone: Zone | 'outside'): Fac
   return home ? { home } : {};
 }
 
+/** A card with two sides or halves goes by either name. */
 export const namesake = (game: Game, seat: Seat, zone: Zone, { name }: Face): Card | undefined =>
-  name ? game.sides[seat][zone].cards.find(({ face }) => face.name === name) : undefined;
+  name ? game.sides[seat][zone].cards.find(({ face }) => face.name === name || face.other?.name === name) : undefined;
+
+/** The side or half of a known card that is being played. */
+const sideMeant = (known: Face, { name, kind }: Face): Face =>
+  name && name !== known.name && name === known.other?.name ? otherSide(known) : playedHalf(known, kind);
 
 /** What is said now goes before what was known, and what is left unsaid erases nothing. */
 export const updated = (known: Face, said: Face): Face => ({
-  ...playedHalf(known, said.kind),
+  ...sideMeant(known, said),
   ...Object.fromEntries(Object.entries(said).filter(([, fact]) => fact !== undefined)),
 });
 

@@ -62,6 +62,11 @@ export const reasons = {
     '要等此步驟宣告完畢',
   ],
   'reason.replacement-first': ['The replacement is settled first', '置換効果の処理が先です', '先處理置換效果'],
+  'reason.shields-together': [
+    'In 2010, shield triggers all resolve at their own step',
+    '2010年版ではS・トリガーはその手順でまとめて解決します',
+    '2010年版中，護盾觸發在該步驟一併處理',
+  ],
   'reason.shields-last': [
     'In 2010, shield triggers follow the other effects',
     '2010年版ではS・トリガーはほかの効果の後です',
