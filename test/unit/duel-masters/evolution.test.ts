@@ -90,3 +90,10 @@ test('a base does not see the card that covered it being destroyed (603.5c)', ()
   const card = t.enter('p1', {}, { onto: [t.put('p1', triggering('other-destroyed'))] });
   expect(t.do('peel', { card, index: 0, to: 'graveyard' }).next).toEqual([]);
 });
+
+test('evolving from several cards loses no seal of theirs', () => {
+  const t = new Table();
+  const onto = [t.put('p1'), t.put('p1', { kind: 'tamaseed' })];
+  t.do('seal', { card: onto[1], by: 1 });
+  expect(t.card(t.enter('p1', {}, { onto })).seals).toBe(1);
+});

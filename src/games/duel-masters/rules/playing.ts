@@ -31,6 +31,7 @@ export function evolve(game: Game, seat: Seat, bases: Card[], face: Face): Card 
   changedFace(game, pile);
   for (const base of bases.filter((it) => it !== pile)) {
     pile.tapped ||= base.tapped;
+    if (base.seals) pile.seals = (pile.seals ?? 0) + base.seals;
     if (base.markers) pile.markers = [...(pile.markers ?? []), ...base.markers];
     for (const attached of attachedTo(game, base)) attached.on = pile.id;
     lift(game, seat, 'battle', base.id);
