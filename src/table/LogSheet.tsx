@@ -21,6 +21,7 @@ export function LogSheet(props: { onClose: () => void }): JSX.Element {
           )}
         </Index>
       </ol>
+      {/* It stays while the next page loads, so that it keeps the focus. */}
       <Show when={log.loading ? shown() > PAGE : log.latest.length > shown()}>
         <button class="button" onClick={() => setShown(shown() + PAGE)}>
           {t('earlier')}

@@ -55,7 +55,9 @@ test('a list is imported, searched, filtered and edited, and the edit outlives a
 test('a damaged or cancelled import changes nothing', async ({ page, site }) => {
   await withLibrary(page, site);
   await upload(page, 'card-file', 'Name,Cost\nElk,1\n"Emu,2', 'torn.csv');
-  await expect(page.getByRole('alert')).toContainText('torn.csv: A quotation mark in row');
+  await expect(page.getByRole('alert')).toContainText('torn.csv: A quotation mark in row 3');
+  await upload(page, 'card-file', '[\n{"name": "Elk"}\n{"name": "Emu"}]', 'torn.json');
+  await expect(page.getByRole('alert')).toContainText('torn.json: The file is damaged or cut short at line 3');
   await upload(
     page,
     'card-file',

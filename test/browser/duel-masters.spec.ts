@@ -157,6 +157,7 @@ test('an effect that taps a tapped creature leaves it tapped', async ({ page }) 
 test('picking an attacker and backing out changes nothing', async ({ page }) => {
   const table = duel(page);
   await table.open();
+  await table.fromMenu('Quick');
   await table.touch('charge');
   const board = () => page.getByRole('main').ariaSnapshot();
   const before = await board();
@@ -212,4 +213,16 @@ test('on a small phone, the shields stay where they are while a shield trigger i
   await table.touch(table.creature('p1'), 'p2-shields');
   await expect(table.button('No trigger')).toBeVisible();
   expect(await shields()).toEqual(before);
+});
+
+test('the log of a long game shows the latest touches, and the earlier ones on request', async ({ page }) => {
+  const table = duel(page);
+  await table.open();
+  const tapping = Array.from({ length: 60 }, () => [table.creature('p1'), table.button(/^(Tap|Untap)$/)]);
+  await table.use(...tapping.flat(), table.button('Menu'), table.button('Log'));
+  const lines = page.locator('.log li');
+  await expect(lines).toHaveCount(60);
+  await table.touch(table.button('Show earlier'));
+  await expect(lines).toHaveCount(65);
+  await expect(table.button('Show earlier')).toBeHidden();
 });

@@ -17,7 +17,7 @@ function tour(page, game) {
       'play sheet': ['Escape', part('.dm-any')],
       'effect sheet': ['Escape', part('.dm-actions .outline')],
       selected: ['Escape', card('p1')],
-      'card sheet': [part('.dm-tray .tile', 6)],
+      'card sheet': [part('.dm-tray .tile', -1)],
       'attack abilities': ['Escape', 'p2-shields'],
       block: ['next', 'next'],
       compare: [card('p2'), 'next'],

@@ -117,7 +117,7 @@ export const controls = {
   ],
   noneBlocks: ['None is a Blocker', 'ブロッカーはいない', '都不是阻擋者'],
   noOtherBlocks: ['No block, and no other Blocker', 'ブロックせず、ほかにブロッカーなし', '不阻擋，其餘都不是阻擋者'],
-  several: ['Several', '複数体', '多隻'],
+  several: ['Several block', '複数でブロック', '多隻阻擋'],
   blockWith: ['Use {n}: the last takes it', '{n}体で使う（最後の1体が攻撃先）', '使用{n}隻（最後一隻承受）'],
   breakN: ['Break {n} {n|shield|shields}', '{n}つブレイク', '擊破{n}面護盾'],
   all: ['All', 'すべて', '全部'],

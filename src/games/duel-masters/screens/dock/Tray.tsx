@@ -44,12 +44,15 @@ function Selected(props: { placed: Placed }): JSX.Element {
       </Show>
       <Show when={selectedAttacker(duel) && props.placed.card.face.kind !== 'gear'}>
         <Tile icon={icons.up} label={t('evolve')} onTouch={() => startEvolving(duel, card())} />
-        <Tile
-          icon={icons.swap}
-          label={t('declare')}
-          pressed={declaring()}
-          onTouch={() => intend({ kind: 'selected', card: card(), declaring: !declaring() })}
-        />
+        {/* A guided attack stops for declarations anyway. */}
+        <Show when={pace() === 'quick'}>
+          <Tile
+            icon={icons.swap}
+            label={t('declare')}
+            pressed={declaring()}
+            onTouch={() => intend({ kind: 'selected', card: card(), declaring: !declaring() })}
+          />
+        </Show>
       </Show>
       <Tile icon={icons.flag} label={t('mark')} onTouch={mark} />
       <Tile icon={icons.dots} label={t('more')} onTouch={() => openCard(duel, card())} />
